@@ -1,0 +1,28 @@
+// make-art: paints the game's sprite sheets and tilesets.
+#include "tools/art/sheet.hpp"
+
+#include <iostream>
+
+namespace signalfire::art {
+namespace {
+
+void write_all(const std::filesystem::path& resources) {
+    const auto sprites = resources / "sprites";
+    std::filesystem::create_directories(sprites);
+}
+
+} // namespace
+} // namespace signalfire::art
+
+int main(int count, char** arguments) {
+    if (count != 2 || arguments[1][0] == '-') {
+        std::cerr << "usage: make-art OUT_DIR\nWrites OUT_DIR/sprites/ and OUT_DIR/levels/tilesets/.\n";
+        return 2;
+    }
+    try {
+        signalfire::art::write_all(arguments[1]);
+    } catch (const std::exception& error) {
+        std::cerr << "make-art: " << error.what() << '\n';
+        return 2;
+    }
+}

@@ -1,0 +1,10 @@
+art_sources = files('grid.cpp', 'main.cpp', 'palette.cpp', 'picture.cpp', 'sheet.cpp')
+
+executable(
+  'make-art',
+  art_sources,
+  include_directories: include_directories('../..'),
+  cpp_args: '-DART_SOURCE_DIR="@0@"'.format(meson.current_source_dir()),
+  dependencies: dependency('stb', include_type: 'system'),
+  build_by_default: false,
+)

@@ -1,4 +1,5 @@
 // make-art: paints the game's sprite sheets and tilesets.
+#include "tools/art/actors/actors.hpp"
 #include "tools/art/sheet.hpp"
 
 #include <iostream>
@@ -9,6 +10,11 @@ namespace {
 void write_all(const std::filesystem::path& resources) {
     const auto sprites = resources / "sprites";
     std::filesystem::create_directories(sprites);
+    write_sheet(player_sheet(), sprites / "player");
+    write_sheet(enemies_sheet(), sprites / "enemies");
+    write_sheet(props_sheet(), sprites / "props");
+    write_sheet(shots_sheet(), sprites / "shots");
+    write_sheet(effects_sheet(), sprites / "effects");
 }
 
 } // namespace

@@ -1,4 +1,5 @@
 art_sources = files('grid.cpp', 'main.cpp', 'palette.cpp', 'picture.cpp', 'sheet.cpp')
+art_sources += files('actors/effects.cpp', 'actors/enemies.cpp', 'actors/figure.cpp', 'actors/player.cpp', 'actors/props.cpp')
 
 executable(
   'make-art',

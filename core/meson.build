@@ -1,0 +1,16 @@
+core_sources = files(
+  'draw/image.cpp',
+  'text/files.cpp',
+  'text/json.cpp',
+  'text/messages.cpp',
+  'world/geometry.cpp',
+)
+
+core_dependencies = [boost, fmt, pugixml, simdjson, spdlog, stb, threads, toml, zlib, zstd]
+
+# All of core that needs no SFML.
+core = declare_dependency(
+  link_with: static_library('core', core_sources, include_directories: root, dependencies: core_dependencies),
+  include_directories: root,
+  dependencies: core_dependencies,
+)

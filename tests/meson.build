@@ -1,0 +1,26 @@
+doctest = dependency('doctest', include_type: 'system')
+
+# Test code is compiled without optimisation, which halves the build. What it tests is optimised.
+quick_to_compile = ['optimization=0']
+
+support = declare_dependency(
+  link_whole: static_library(
+    'support',
+    'support/main.cpp',
+    'support/scratch.cpp',
+    dependencies: [core, doctest],
+  ),
+  dependencies: [core, doctest],
+)
+
+# One program a suite.
+suites = {
+  'world': files(
+    'core/world/geometry_test.cpp',
+  ),
+}
+
+foreach name, sources : suites
+  program = executable(name + '-tests', sources, dependencies: support, override_options: quick_to_compile)
+  test(name, program, timeout: 300)
+endforeach

@@ -1,6 +1,7 @@
 // make-art: paints the game's sprite sheets and tilesets.
 #include "tools/art/actors/actors.hpp"
 #include "tools/art/sheet.hpp"
+#include "tools/art/interface/interface.hpp"
 
 #include <iostream>
 
@@ -15,6 +16,8 @@ void write_all(const std::filesystem::path& resources) {
     write_sheet(props_sheet(), sprites / "props");
     write_sheet(shots_sheet(), sprites / "shots");
     write_sheet(effects_sheet(), sprites / "effects");
+    write_sheet(font_sheet(), sprites / "font");
+    write_sheet(interface_sheet(), sprites / "interface");
 }
 
 } // namespace

@@ -1,5 +1,6 @@
 art_sources = files('grid.cpp', 'main.cpp', 'palette.cpp', 'picture.cpp', 'sheet.cpp')
 art_sources += files('actors/effects.cpp', 'actors/enemies.cpp', 'actors/figure.cpp', 'actors/player.cpp', 'actors/props.cpp')
+art_sources += files('interface/font.cpp', 'interface/icons.cpp', 'interface/logo.cpp')
 
 executable(
   'make-art',

@@ -47,11 +47,13 @@ void paint_puff(Picture& picture, const Billow& billow, double angle, double rea
     const double middle_x = blast_size / 2.0 + std::cos(angle) * reach;
     const double middle_y = blast_size / 2.0 + std::sin(angle) * reach - billow.hollow * 2;
     each_pixel(picture.bounds(), [&](int x, int y) {
-        const double across = (x + 0.5 - middle_x) / radius;
-        const double down = (y + 0.5 - middle_y) / radius;
+        // The ripples turn round puffs into ragged ones.
+        const double across = (x + 0.5 - middle_x + std::sin(y * 0.8 + billow.spread) * 0.9) / radius;
+        const double down = (y + 0.5 - middle_y + std::sin(x * 0.7 + angle * 3) * 0.9) / radius;
         const bool burnt = std::hypot(across + std::cos(angle) * 0.6, down + std::sin(angle) * 0.6) < billow.hollow;
         if (std::hypot(across, down) <= 1 && !burnt) {
-            const double heat = 1 - std::hypot(across + 0.22, down + 0.28) / 1.3;
+            const double outward = std::hypot(x - blast_size / 2.0, y - blast_size / 2.0) / blast_size;
+            const double heat = 1.15 - std::hypot(across + 0.22, down + 0.35) / 1.6 - outward * 0.8;
             const auto band = static_cast<std::size_t>(std::clamp(heat * 6.2, 0.0, 4.0));
             picture.set(x, y, colour_of(billow.colours[band]).value());
         }
@@ -60,6 +62,9 @@ void paint_puff(Picture& picture, const Billow& billow, double angle, double rea
 
 Picture blast(const Billow& billow) {
     Picture picture(blast_size, blast_size);
+    if (billow.hollow == 0) {
+        paint_puff(picture, billow, 0, 0, billow.spread);
+    }
     for (int puff = 0; puff < puff_count; ++puff) {
         const int place = puff * 4 % puff_count; // Out of order, so that the overlaps make no spiral.
         const double angle = (place + chance(puff, 0) * 0.6) * 2 * std::numbers::pi / puff_count;
@@ -67,7 +72,8 @@ Picture blast(const Billow& billow) {
                    billow.radius * (0.7 + chance(puff, 2) * 0.4));
     }
     if (billow.hollow < 0.7) {
-        paint_puff(picture, billow, 1, 1, billow.radius * (1.3 - billow.hollow));
+        paint_puff(picture, billow, 1, 4, billow.radius * (1 - billow.hollow));
+        paint_puff(picture, billow, 4, 3, billow.radius * (0.8 - billow.hollow));
     }
     return picture;
 }

@@ -13,8 +13,8 @@ struct Uniform {
 };
 
 Part soldier(const Parts& part, const Uniform& uniform, const Part& limbs, const Part& gun, Point shift) {
-    const Part trunk = inked(joined({part(uniform.colour + "_torso"), part(uniform.colour + "_head")}));
-    return joined({dyed(limbs, "klmnop", uniform.trousers), moved(joined({trunk, inked(gun)}), shift)});
+    const Part trunk = moved(joined({part(uniform.colour + "_torso"), part(uniform.colour + "_head")}), shift);
+    return joined({standing_on(dyed(limbs, "klmnop", uniform.trousers), trunk), moved(inked(gun), shift)});
 }
 
 void add_soldier(Sheet& sheet, const Parts& part, const Uniform& uniform) {

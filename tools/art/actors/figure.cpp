@@ -101,4 +101,8 @@ Part legs(const Part& near, const Part& far, int drop) {
     return moved(joined({inked(shaded(far, -1)), inked(near)}), {0, drop - hip_height});
 }
 
+Part standing_on(const Part& limbs, const Part& trunk) {
+    return joined({inked(trunk), limbs, trunk});
+}
+
 } // namespace signalfire::art

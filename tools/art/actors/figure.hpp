@@ -51,5 +51,7 @@ std::vector<Part> frames_of(int count, Frame frame) {
 
 /// Two legs from legs.grid under a hip that is `drop` pixels lower than when standing.
 Part legs(const Part& near, const Part& far, int drop = 0);
+/// Inks the trunk and sets it on the legs, with no line across the waist.
+Part standing_on(const Part& limbs, const Part& trunk);
 
 } // namespace signalfire::art

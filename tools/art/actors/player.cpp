@@ -26,6 +26,7 @@ struct Stance {
     Point body{}; ///< Shifts all above the hip.
     Point head{}; ///< Shifts the head further.
     Point gun{};  ///< Shifts the gun further.
+    bool ducked = false;
 };
 
 struct Pose {
@@ -74,23 +75,23 @@ Pose duck(const Parts& part) {
                                 .scarf = part("scarf_rest", frame),
                                 .aerial = part("aerial", 2),
                                 .body = {-1, 9},
-                                .head = {2, 3},
-                                .gun = {1, 0}});
+                                .head = {2, 2},
+                                .gun = {1, 0},
+                                .ducked = true});
     }
     return pose;
 }
 
 Part trooper(const Parts& part, const Stance& stance, const Aim& aim, bool recoil) {
-    const bool ducked = stance.head.y > 0;
-    const Part back = joined({inked(stance.scarf), stance.aerial, inked(part("radio"))});
     const Part head = moved(moved(part(aim.head), aim.head_shift), stance.head);
-    const Part trunk = inked(joined({part(ducked ? "torso_ducked" : "torso"), head}));
-    const Part gun = moved(inked(part(std::string("gun_") + aim.name)), stance.gun);
     const Point flinch{recoil && aim.kick.x != 0 ? -1 : 0, 0};
-    const Part body = moved(joined({back, trunk}), flinch);
-    const Part hips = ducked ? stance.legs : moved(part("hips"), {0, stance.body.y});
-    return joined(
-        {stance.legs, moved(body, stance.body), hips, moved(moved(gun, recoil ? aim.kick : Point{}), stance.body)});
+    const auto on_hip = [&](const Part& upper) { return moved(moved(upper, flinch), stance.body); };
+    const Part back = on_hip(joined({stance.aerial, inked(part("radio")), inked(stance.scarf)}));
+    const Part trunk = on_hip(joined({part(stance.ducked ? "torso_ducked" : "torso"), head}));
+    const Part gun = moved(inked(part(std::string("gun_") + aim.name)), stance.gun);
+    const Part held = moved(moved(gun, recoil ? aim.kick : Point{}), stance.body);
+    const Part whole = joined({back, standing_on(stance.legs, trunk), held});
+    return stance.ducked ? joined({whole, on_hip(head)}) : whole;
 }
 
 void add(Sheet& sheet, const Parts& part, const Pose& pose, const Aim& aim) {

@@ -16,6 +16,7 @@ void write_all(const std::filesystem::path& resources) {
     write_sheet(props_sheet(), sprites / "props");
     write_sheet(shots_sheet(), sprites / "shots");
     write_sheet(effects_sheet(), sprites / "effects");
+    write_sheet(bosses_sheet(), sprites / "bosses");
     write_sheet(font_sheet(), sprites / "font");
     write_sheet(interface_sheet(), sprites / "interface");
 }

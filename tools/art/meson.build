@@ -1,5 +1,16 @@
 art_sources = files('grid.cpp', 'main.cpp', 'palette.cpp', 'picture.cpp', 'sheet.cpp')
-art_sources += files('actors/effects.cpp', 'actors/enemies.cpp', 'actors/figure.cpp', 'actors/player.cpp', 'actors/props.cpp')
+art_sources += files(
+.  'actors/borer.cpp',
+  'actors/bosses.cpp',
+  'actors/effects.cpp',
+  'actors/enemies.cpp',
+  'actors/figure.cpp',
+  'actors/furnace.cpp',
+  'actors/metal.cpp',
+  'actors/player.cpp',
+  'actors/props.cpp',
+  'actors/siege_walker.cpp',
+.)
 art_sources += files('interface/font.cpp', 'interface/icons.cpp', 'interface/logo.cpp')
 
 executable(

@@ -10,5 +10,6 @@ Sheet enemies_sheet();
 Sheet props_sheet();
 Sheet shots_sheet();
 Sheet effects_sheet();
+Sheet bosses_sheet();
 
 } // namespace signalfire::art

@@ -1,6 +1,6 @@
 art_sources = files('grid.cpp', 'main.cpp', 'palette.cpp', 'picture.cpp', 'sheet.cpp')
 art_sources += files(
-.  'actors/borer.cpp',
+  'actors/borer.cpp',
   'actors/bosses.cpp',
   'actors/effects.cpp',
   'actors/enemies.cpp',
@@ -10,7 +10,7 @@ art_sources += files(
   'actors/player.cpp',
   'actors/props.cpp',
   'actors/siege_walker.cpp',
-.)
+)
 art_sources += files('interface/font.cpp', 'interface/icons.cpp', 'interface/logo.cpp')
 
 executable(

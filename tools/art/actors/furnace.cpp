@@ -29,7 +29,7 @@ Part face(int frame) {
     return joined(
         {plate({{-22, -72}, {22, -72}, {28, -64}, {28, -38}, {20, -30}, {-20, -30}, {-28, -38}, {-28, -64}}, "sIIJs"),
          repeated(flame(frame, 36, 0, "stuvw"), {-15, -31}, {30, 0}, 2),
-         moved(flame(frame + 3, 44, 0, "stuvwx"), {0, -31}),
+         moved(flame(frame + 3, 40, 0, "stuvwx"), {0, -31}),
          paired(repeated(plate({{0, 0}, {6, 0}, {3, 7}}, "cdee8"), {-23, -72}, {8, 0}, 3)),
          paired(repeated(plate({{3, -6}, {6, 0}, {0, 0}}, "cdee8"), {-19, -30}, {8, 0}, 2)),
          paired(plate({{-29, -90}, {-7, -83}, {-9, -78}, {-24, -79}, {-29, -83}}, glare)),

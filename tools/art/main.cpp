@@ -1,7 +1,8 @@
 // make-art: paints the game's sprite sheets and tilesets.
 #include "tools/art/actors/actors.hpp"
-#include "tools/art/sheet.hpp"
 #include "tools/art/interface/interface.hpp"
+#include "tools/art/sheet.hpp"
+#include "tools/art/world/themes.hpp"
 
 #include <iostream>
 
@@ -19,6 +20,7 @@ void write_all(const std::filesystem::path& resources) {
     write_sheet(bosses_sheet(), sprites / "bosses");
     write_sheet(font_sheet(), sprites / "font");
     write_sheet(interface_sheet(), sprites / "interface");
+    write_themes(resources);
 }
 
 } // namespace

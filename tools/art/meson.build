@@ -12,6 +12,21 @@ art_sources += files(
   'actors/siege_walker.cpp',
 )
 art_sources += files('interface/font.cpp', 'interface/icons.cpp', 'interface/logo.cpp')
+art_sources += files(
+  'world/backdrops.cpp',
+  'world/brush.cpp',
+  'world/decorations.cpp',
+  'world/ground.cpp',
+  'world/materials.cpp',
+  'world/mine_backdrop.cpp',
+  'world/mine_decorations.cpp',
+  'world/outpost_backdrop.cpp',
+  'world/outpost_decorations.cpp',
+  'world/refinery_backdrop.cpp',
+  'world/refinery_decorations.cpp',
+  'world/themes.cpp',
+  'world/tileset.cpp',
+)
 
 executable(
   'make-art',

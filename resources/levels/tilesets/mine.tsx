@@ -1,0 +1,272 @@
+<?xml version="1.0" encoding="UTF-8"?>
+<tileset version="1.8" name="mine" tilewidth="16" tileheight="16" tilecount="360" columns="24">
+ <image source="mine.png" width="384" height="240"/>
+ <tile id="0">
+  <properties>
+   <property name="columns" type="int" value="6"/>
+   <property name="name" value="wall_cave"/>
+   <property name="repeat" type="bool" value="true"/>
+   <property name="rows" type="int" value="6"/>
+  </properties>
+ </tile>
+ <tile id="6">
+  <properties>
+   <property name="columns" type="int" value="6"/>
+   <property name="name" value="wall_deep"/>
+   <property name="repeat" type="bool" value="true"/>
+   <property name="rows" type="int" value="6"/>
+  </properties>
+ </tile>
+ <tile id="12">
+  <properties>
+   <property name="columns" type="int" value="4"/>
+   <property name="name" value="wall_planks"/>
+   <property name="repeat" type="bool" value="true"/>
+   <property name="rows" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="16">
+  <properties>
+   <property name="columns" type="int" value="4"/>
+   <property name="name" value="headframe"/>
+   <property name="rows" type="int" value="7"/>
+  </properties>
+ </tile>
+ <tile id="20">
+  <properties>
+   <property name="columns" type="int" value="4"/>
+   <property name="name" value="crystals_green_large"/>
+   <property name="rows" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="108">
+  <properties>
+   <property name="columns" type="int" value="4"/>
+   <property name="name" value="crystals_violet_large"/>
+   <property name="rows" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="116">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="crystals_green"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="118">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="crystals_violet"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="144">
+  <properties>
+   <property name="columns" type="int" value="5"/>
+   <property name="name" value="timber_frame"/>
+   <property name="rows" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="149">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="vein_green"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="151">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="vein_violet"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="153">
+  <properties>
+   <property name="columns" type="int" value="3"/>
+   <property name="name" value="stalagmites"/>
+   <property name="rows" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="164">
+  <properties>
+   <property name="columns" type="int" value="3"/>
+   <property name="name" value="stalactites"/>
+   <property name="rows" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="167">
+  <properties>
+   <property name="columns" type="int" value="1"/>
+   <property name="name" value="rails"/>
+   <property name="repeat" type="bool" value="true"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="184">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="stalactites_small"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="186">
+  <properties>
+   <property name="columns" type="int" value="1"/>
+   <property name="name" value="post"/>
+   <property name="repeat" type="bool" value="true"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="187">
+  <properties>
+   <property name="columns" type="int" value="1"/>
+   <property name="name" value="beam"/>
+   <property name="repeat" type="bool" value="true"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="191">
+  <properties>
+   <property name="columns" type="int" value="1"/>
+   <property name="name" value="tools"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="197">
+  <properties>
+   <property name="columns" type="int" value="3"/>
+   <property name="name" value="mushrooms"/>
+   <property name="rows" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="200">
+  <properties>
+   <property name="columns" type="int" value="1"/>
+   <property name="name" value="chain"/>
+   <property name="repeat" type="bool" value="true"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="204">
+  <properties>
+   <property name="columns" type="int" value="3"/>
+   <property name="name" value="lantern"/>
+   <property name="rows" type="int" value="3"/>
+  </properties>
+ </tile>
+ <tile id="207">
+  <properties>
+   <property name="columns" type="int" value="4"/>
+   <property name="name" value="fossil"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="211">
+  <properties>
+   <property name="columns" type="int" value="1"/>
+   <property name="name" value="hook"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="215">
+  <properties>
+   <property name="columns" type="int" value="1"/>
+   <property name="name" value="crate"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+ </tile>
+ <tile id="224">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="waterfall"/>
+   <property name="repeat" type="bool" value="true"/>
+   <property name="rows" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="226">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="cart"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="235">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="cart_laden"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="237">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="scaffold"/>
+   <property name="repeat" type="bool" value="true"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="239">
+  <properties>
+   <property name="columns" type="int" value="1"/>
+   <property name="name" value="banner"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="240">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="sign_right"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="242">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="sign_left"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="255">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="sign_down"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="257">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="sign_up"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="268">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="sign_danger"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="270">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="console"/>
+   <property name="rows" type="int" value="2"/>
+  </properties>
+ </tile>
+ <tile id="274">
+  <properties>
+   <property name="columns" type="int" value="3"/>
+   <property name="name" value="hanging_lamp"/>
+   <property name="rows" type="int" value="4"/>
+  </properties>
+ </tile>
+ <tile id="283">
+  <properties>
+   <property name="columns" type="int" value="3"/>
+   <property name="name" value="crates"/>
+   <property name="rows" type="int" value="3"/>
+  </properties>
+ </tile>
+</tileset>

@@ -1,0 +1,163 @@
+#include "tools/art/world/backdrops.hpp"
+
+#include <cmath>
+
+namespace signalfire::art {
+namespace {
+
+/// The cavern's far wall, where the moon looks in through a fallen roof.
+Picture vault() {
+    constexpr Point hole{210, 66};
+    Picture picture(screen_width, sky_height);
+    each_pixel(picture.bounds(), [&](int x, int y) {
+        const Shard rock = shard_at({{screen_width, sky_height}, {14, 9}, 5}, x, y);
+        const int ray = x - hole.x - (y - hole.y) / 2;
+        const bool in_shaft = y > hole.y && std::abs(ray) < 36 && swell(ray, 200, 26, 2) > 0.3;
+        const double facet = (rock.luck - 0.5) * 0.7 * std::max(0.0, 1 - y / 190.0);
+        const double glow = std::min(3.0, 0.6 + y * y / 9000.0 + facet);
+        const double lit = rock.edge < 1.5 && rock.facing < -0.5 && y < 120 ? 1 : 0;
+        picture.set(x, y,
+                    in_shaft && dither(x, y, 0.5) ? tone("FFFG", static_cast<int>(glow + 0.5))
+                                                  : banded("01EF", glow + lit, {x, y}, 0.3));
+    });
+    Picture outside(100, 56, night[4]);
+    for (int x = 0; x < 100; x += 7) {
+        outside.set(x, pick(4, 50, x, 1), night[6]);
+        blit(outside, pine(11, 22, "223", x), {x - 3, pick(32, 40, x, 2)});
+    }
+    blit(outside, moon(24, "6778"), {22, 6});
+    Picture gap(100, 56);
+    polygon(gap,
+            {{10, 22},
+             {6, 6},
+             {18, 0},
+             {27, 2},
+             {30, 12},
+             {34, 1},
+             {52, 4},
+             {58, 22},
+             {62, 10},
+             {70, 14},
+             {73, 26},
+             {78, 18},
+             {90, 24},
+             {86, 44},
+             {70, 52},
+             {44, 48},
+             {26, 52},
+             {14, 42}},
+            ink);
+    each_pixel(gap.bounds(), [&](int x, int y) {
+        if (gap.painted(x, y) || gap.painted(x - 1, y - 3)) {
+            picture.set(hole.x - 50 + x, hole.y - 28 + y, gap.painted(x, y) ? outside.at(x, y) : teal[2]);
+        }
+    });
+    return picture;
+}
+
+void spires(Picture& picture, int foot, Point heights, std::string_view letters, int seed) {
+    for (int x = 0; x < screen_width; x += pick(10, 34, x, seed)) {
+        const double luck = chance(x, 0, seed + 1);
+        const int height = heights.x + static_cast<int>((heights.y - heights.x) * luck * luck);
+        blit_around(picture, spire(14 + height / 3, height, letters, x), {x, foot - height});
+    }
+    raise_ground(
+        picture, [&](int x) { return foot - 14 + swell(x, screen_width, 30, seed) * 12; }, tone(letters.back()));
+}
+
+Picture roof() {
+    Picture picture(screen_width, 76);
+    spires(picture, 72, {14, 72}, "21000", 9);
+    return upside_down(picture);
+}
+
+Picture grotto() {
+    Picture picture(screen_width, 150);
+    for (const Point at : {Point{40, 52}, {300, 70}, {480, 44}}) {
+        blit(picture, crystal_cluster(at.y, "EFGG"), {at.x, 100 - at.y});
+    }
+    spires(picture, 104, {16, 104}, "E", 3);
+    sink_in_mist(picture, 92, 124, teal[1]);
+    return picture;
+}
+
+Picture viaduct() {
+    Picture picture(screen_width, 190);
+    for (int x = 0; x < screen_width; x += 40) {
+        lattice(picture, {x + 4, 74, 18, 70}, 10, night[2], 2);
+        line(picture, {x + 18, 88}, {x + 33, 75}, night[2]);
+        line(picture, {x + 33, 75}, {x + 47, 88}, night[2]);
+    }
+    fill(picture, {0, 72, screen_width, 3}, night[2]);
+    for (const int x : {120, 138, 156, 470}) {
+        polygon(picture, {{x, 62}, {x + 5, 59}, {x + 15, 62}, {x + 13, 70}, {x + 2, 70}}, night[2]);
+        fill(picture, {x + 3, 70, 3, 2}, night[2]);
+        fill(picture, {x + 9, 70, 3, 2}, night[2]);
+    }
+    for (int x = 52; x < screen_width; x += 160) {
+        fill(picture, {x, 56, 1, 16}, night[2]);
+        fill(picture, {x + 1, 57, 2, 2}, earth[4]);
+    }
+    blit(picture, spire(90, 132, "332222222", 2), {250, 0});
+    spires(picture, 132, {14, 56}, "322222", 17);
+    sink_in_mist(picture, 124, 152, teal[0]);
+    return picture;
+}
+
+Picture crystal_bed() {
+    Picture picture(screen_width, 200);
+    spires(picture, 116, {20, 100}, "21111", 26);
+    for (const Point at : {Point{70, 46}, {250, 30}, {400, 56}, {560, 28}}) {
+        blit(picture, crystal_cluster(at.y, at.x % 100 == 0 ? "12NN" : "1EFG"), {at.x, 122 - at.y});
+    }
+    raise_ground(picture, [](int x) { return 112 + swell(x, screen_width, 50, 8) * 8; }, night[1]);
+    for (const Point at : {Point{160, 26}, {330, 20}, {500, 30}}) {
+        blit(picture, crystal_cluster(at.y, "12NN"), {at.x, 168 - at.y});
+    }
+    spires(picture, 176, {12, 44}, "21111", 33);
+    return picture;
+}
+
+Picture shaft_timbers() {
+    Picture picture(56, 128);
+    for (const int top : {0, 64}) {
+        line(picture, {6, top + 8}, {49, top + 62}, earth[0], 3);
+        line(picture, {49, top + 8}, {6, top + 62}, earth[0], 3);
+    }
+    column(picture, {3, 0, 7, 128}, "lkkkk0");
+    column(picture, {46, 0, 7, 128}, "lkkkk0");
+    for (const int top : {0, 64}) {
+        beam(picture, {0, top, 56, 7}, "lkkkkk0");
+        fill(picture, {5, top + 2, 2, 2}, stone[0]);
+        fill(picture, {48, top + 2, 2, 2}, stone[0]);
+    }
+    return picture;
+}
+
+} // namespace
+
+Picture spire(int width, int height, std::string_view letters, int seed) {
+    Picture picture(width, height);
+    for (int y = 0; y < height; ++y) {
+        const double along = static_cast<double>(y) / height;
+        const double girth =
+            (0.42 * std::sqrt(along) + 0.58 * std::pow(along, 3)) * (0.72 + 0.28 * swell(y, 256, 40, seed));
+        const int span = 1 + static_cast<int>(girth * (width - 1));
+        column(picture, {(width - span) / 2, y, span, 1}, letters);
+    }
+    return picture;
+}
+
+Picture crystal_cluster(int size, std::string_view letters) {
+    Picture picture(2 * size, size);
+    crystal(picture, {size - size / 6, size}, {size * 2 / 5, size * 2 / 5}, size / 8, letters);
+    crystal(picture, {size + size / 6, size}, {size * 8 / 5, size / 2}, size / 9, letters);
+    crystal(picture, {size, size}, {size + size / 8, 0}, size / 6, letters);
+    return picture;
+}
+
+Backdrop mine_backdrop() {
+    return {vault(), roof(), grotto(), viaduct(), crystal_bed(), shaft_timbers()};
+}
+
+} // namespace signalfire::art

@@ -1,4 +1,8 @@
 core_sources = files(
+  'audio/catalogue.cpp',
+  'audio/mixer.cpp',
+  'audio/sound_file.cpp',
+  'audio/voices.cpp',
   'draw/image.cpp',
   'text/files.cpp',
   'text/json.cpp',
@@ -6,7 +10,7 @@ core_sources = files(
   'world/geometry.cpp',
 )
 
-core_dependencies = [boost, fmt, pugixml, simdjson, spdlog, stb, threads, toml, zlib, zstd]
+core_dependencies = [boost, fmt, pugixml, simdjson, sndfile, spdlog, stb, threads, toml, zlib, zstd]
 
 # All of core that needs no SFML.
 core = declare_dependency(

@@ -15,6 +15,11 @@ support = declare_dependency(
 
 # One program a suite.
 suites = {
+  'audio': files(
+    'core/audio/listening.cpp',
+    'core/audio/mixer_test.cpp',
+    'core/audio/sound_file_test.cpp',
+  ),
   'world': files(
     'core/world/geometry_test.cpp',
   ),

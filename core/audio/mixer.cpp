@@ -1,0 +1,132 @@
+#include "core/audio/mixer.hpp"
+
+#include "core/audio/catalogue.hpp"
+#include "core/audio/limiter.hpp"
+#include "core/audio/voices.hpp"
+
+#include <limits>
+#include <mutex>
+
+namespace signalfire {
+namespace {
+
+constexpr float volume_glide = 0.15F;   // seconds
+constexpr float music_entrance = 0.02F; // seconds; quick, so that the first beat is heard
+
+struct Music {
+    Loop loop;
+    Level level{};
+
+    void add_to(Block& block) {
+        for (std::size_t i = 0; i < block.size() && !level.silent(); ++i) {
+            block[i].add(loop.next(), level.next());
+        }
+    }
+};
+
+std::int16_t to_16_bits(float sample) {
+    return static_cast<std::int16_t>(std::lrint(sample * std::numeric_limits<std::int16_t>::max()));
+}
+
+} // namespace
+
+struct Mixer::Parts {
+    std::mutex mutex;
+    std::map<Name, Clip> clips;
+    std::map<Name, Music> pieces;
+    Name playing;
+    Voices voices;
+    Level sound_volume;
+    Level music_volume;
+    Limiter limiter;
+
+    Block next_block() {
+        Block sounds{};
+        voices.add_to(sounds);
+        Block music{};
+        for (auto& [name, piece] : pieces) {
+            piece.add_to(music);
+        }
+        Block mix{};
+        for (std::size_t i = 0; i < block_length; ++i) {
+            mix[i].add(sounds[i], sound_volume.next());
+            mix[i].add(music[i], music_volume.next());
+        }
+        return limiter.pass(mix);
+    }
+};
+
+Mixer::Mixer() : parts_(std::make_unique<Parts>()) {}
+
+Mixer::Mixer(const std::filesystem::path& resources) : Mixer() {
+    for (const auto& [name, file] : sounds_in(resources / "sounds")) {
+        parts_->clips.emplace(name, load_clip(file));
+    }
+    for (const auto& [name, file] : sounds_in(resources / "music")) {
+        parts_->pieces.emplace(name, Music{Loop(file)});
+    }
+}
+
+Mixer::~Mixer() = default;
+
+void Mixer::play(std::span<const Cue> cues) {
+    const std::scoped_lock lock(parts_->mutex);
+    for (const Cue& cue : cues) {
+        if (const auto clip = parts_->clips.find(cue.sound); clip != parts_->clips.end()) {
+            parts_->voices.start(clip->second, cue);
+        }
+    }
+}
+
+void Mixer::play_music(Name music, float fade_seconds) {
+    const std::scoped_lock lock(parts_->mutex);
+    parts_->playing = music;
+    for (auto& [name, piece] : parts_->pieces) {
+        if (name != music) {
+            piece.level.aim(0, fade_seconds);
+            continue;
+        }
+        if (piece.level.silent()) {
+            piece.loop.restart();
+        }
+        piece.level.aim(1, music_entrance);
+    }
+}
+
+void Mixer::set_volumes(float sounds, float music) {
+    const std::scoped_lock lock(parts_->mutex);
+    parts_->sound_volume.aim(sounds, volume_glide);
+    parts_->music_volume.aim(music, volume_glide);
+}
+
+void Mixer::pause_world(bool paused) {
+    const std::scoped_lock lock(parts_->mutex);
+    parts_->voices.pause_world(paused);
+}
+
+void Mixer::stop_world() {
+    const std::scoped_lock lock(parts_->mutex);
+    parts_->voices.stop_world();
+}
+
+void Mixer::render(std::span<std::int16_t> samples) {
+    const std::scoped_lock lock(parts_->mutex);
+    for (std::size_t done = 0; done + 2 * block_length <= samples.size();) {
+        for (const Stereo& sample : parts_->next_block()) {
+            samples[done++] = to_16_bits(sample.left);
+            samples[done++] = to_16_bits(sample.right);
+        }
+    }
+}
+
+std::size_t Mixer::busy_voices() const {
+    const std::scoped_lock lock(parts_->mutex);
+    return parts_->voices.busy();
+}
+
+Name Mixer::music() const {
+    const std::scoped_lock lock(parts_->mutex);
+    return parts_->playing;
+}
+
+} // namespace signalfire

@@ -28,6 +28,7 @@ run_command('mkdir', '-p', meson.project_build_root() / 'share', check: true)
 run_command('ln', '-sfn', meson.project_source_root(), meson.project_build_root() / 'share/signalfire', check: true)
 
 subdir('core')
+subdir('tools/art')
 subdir('tools/sound')
 
 if get_option('tests')

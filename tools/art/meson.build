@@ -31,8 +31,8 @@ art_sources += files(
 executable(
   'make-art',
   art_sources,
-  include_directories: include_directories('../..'),
+  include_directories: root,
   cpp_args: '-DART_SOURCE_DIR="@0@"'.format(meson.current_source_dir()),
-  dependencies: dependency('stb', include_type: 'system'),
+  dependencies: stb,
   build_by_default: false,
 )

@@ -17,7 +17,7 @@ Picture vault() {
         const double glow = std::min(3.0, 0.6 + y * y / 9000.0 + facet);
         const double lit = rock.edge < 1.5 && rock.facing < -0.5 && y < 120 ? 1 : 0;
         picture.set(x, y,
-                    in_shaft && dither(x, y, 0.5) ? tone("FFFG", static_cast<int>(glow + 0.5))
+                    in_shaft && dither(x, y, 0.5) ? tone("FFFG", static_cast<int>(std::lround(glow)))
                                                   : banded("01EF", glow + lit, {x, y}, 0.3));
     });
     Picture outside(100, 56, night[4]);

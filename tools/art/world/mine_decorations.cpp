@@ -41,14 +41,19 @@ Picture cart(bool laden) {
     for (int x = 4; laden && x < 24; x += 4) {
         sphere(picture, {x, 5 + std::abs(x - 13) / 3, 8, 8}, x % 12 == 0 ? "2NO" : "Iabc");
     }
-    for (int y = 12; y < 24; ++y) {
-        const int inset = (y - 12) / 4;
-        column(picture, {3 + inset, y, 26 - 2 * inset, 1}, "cbbbcabbbbbcabbaa");
+    polygon(picture, {{2, 12}, {30, 12}, {27, 25}, {5, 25}}, night[3]);
+    polygon(picture, {{25, 12}, {30, 12}, {27, 25}, {23, 25}}, night[2]);
+    line(picture, {2, 13}, {5, 24}, night[4]);
+    for (int x = 6; x < 26; x += 4) {
+        picture.set(x, 16, night[5]);
     }
-    beam(picture, {1, 11, 30, 3}, "cbI");
+    beam(picture, {1, 11, 30, 4}, "5431");
+    beam(picture, {1, 23, 30, 2}, "ml");
     for (const int x : {6, 19}) {
-        sphere(picture, {x, 21, 8, 8}, "Iac");
-        fill(picture, {x + 3, 24, 2, 2}, stone[2]);
+        ellipse(picture, {x - 1, 20, 9, 9}, night[1]);
+        ellipse(picture, {x, 21, 7, 7}, stone[2]);
+        ellipse(picture, {x + 1, 22, 5, 5}, stone[0]);
+        picture.set(x + 3, 24, stone[3]);
     }
     return picture;
 }

@@ -44,7 +44,7 @@ Picture mountain(int height, int seed) {
         const double gully = jag(along_gully, 70, 4);
         const bool lit = out < spine ? gully > -0.27 || y - slope < 3 : gully > 0.38 && y - slope > 8;
         const bool snow = y < height * 0.3 + gully * 30 + jag(x, 200, 5) * 5;
-        picture.set(x, y, snow ? night[lit ? (y < height / 6 + gully * 20 ? 6 : 5) : 4] : night[lit ? 4 : 3]);
+        picture.set(x, y, snow ? night[lit ? (y < height / 6.0 + gully * 20 ? 6 : 5) : 4] : night[lit ? 4 : 3]);
     });
     return picture;
 }

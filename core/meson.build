@@ -7,6 +7,10 @@ core_sources = files(
   'text/files.cpp',
   'text/json.cpp',
   'text/messages.cpp',
+  'trace/archive.cpp',
+  'trace/bytes.cpp',
+  'trace/lines.cpp',
+  'trace/trace_file.cpp',
   'world/geometry.cpp',
 )
 

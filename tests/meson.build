@@ -20,6 +20,10 @@ suites = {
     'core/audio/mixer_test.cpp',
     'core/audio/sound_file_test.cpp',
   ),
+  'trace': files(
+    'core/trace/lines_test.cpp',
+    'core/trace/trace_file_test.cpp',
+  ),
   'world': files(
     'core/world/geometry_test.cpp',
   ),

@@ -1,0 +1,74 @@
+#include "core/level/tiled/layers.hpp"
+
+#include <fmt/core.h>
+
+#include <array>
+#include <charconv>
+
+namespace signalfire::tiled {
+namespace {
+
+Color multiplied(Color a, Color b) {
+    const auto channel = [](int one, int other) { return static_cast<std::uint8_t>((one * other + 127) / 255); };
+    return {channel(a.red, b.red), channel(a.green, b.green), channel(a.blue, b.blue), channel(a.alpha, b.alpha)};
+}
+
+Layer inside(const Layer& group, const Element& element) {
+    return {
+        .element = element,
+        .offset = group.offset + Offset{element.number("offsetx", 0), element.number("offsety", 0)},
+        .parallax = group.parallax * Offset{element.number("parallaxx", 1), element.number("parallaxy", 1)},
+        .tint = multiplied(group.tint, color_of(element, "tintcolor")),
+        .opacity = group.opacity * std::clamp(element.number("opacity", 1), 0.0, 1.0),
+        .visible = group.visible && element.flag("visible", true),
+    };
+}
+
+void collect(const Layer& group, int depth, Allowance& allowance, std::vector<Layer>& layers) {
+    if (depth > level_limits::nesting) {
+        group.element.refuse(fmt::format("groups are nested deeper than the limit of {}", level_limits::nesting));
+    }
+    for (const Element& element : group.element.children()) {
+        const std::string_view tag = element.tag();
+        if (tag == "group") {
+            collect(inside(group, element), depth + 1, allowance, layers);
+        } else if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer") {
+            allowance.spend(1, element.where());
+            layers.push_back(inside(group, element));
+        }
+    }
+}
+
+} // namespace
+
+Tile Layer::terrain() const {
+    constexpr std::array<std::pair<std::string_view, Tile>, 4> names{
+        {{"solid", Tile::solid}, {"platform", Tile::platform}, {"spikes", Tile::spikes}, {"dirt", Tile::dirt}}};
+    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    for (const auto& [name, tile] : names) {
+        if (element.tag() == "layer" && std::ranges::equal(element.word("name"), name, {}, lower)) {
+            return tile;
+        }
+    }
+    return Tile::empty;
+}
+
+std::vector<Layer> layers_of(const Element& map) {
+    Allowance allowance(level_limits::layers, "layers");
+    std::vector<Layer> layers;
+    collect(Layer{map}, 0, allowance, layers);
+    return layers;
+}
+
+Color color_of(const Element& element, const char* attribute) {
+    std::string_view digits = element.text(attribute, "ffffff");
+    digits.remove_prefix(digits.starts_with('#') ? 1 : 0);
+    const char* end = digits.data() + digits.size();
+    std::uint32_t hex = 0;
+    if ((digits.size() != 6 && digits.size() != 8) || std::from_chars(&digits.front(), end, hex, 16).ptr != end) {
+        element.refuse(fmt::format("'{:.40}' is not a color", element.text(attribute)));
+    }
+    return Color::rgb(hex).with_alpha(digits.size() == 8 ? static_cast<int>(hex >> 24) : 255);
+}
+
+} // namespace signalfire::tiled

@@ -1,5 +1,6 @@
 // make-art: paints the game's sprite sheets and tilesets.
 #include "tools/art/actors/actors.hpp"
+#include "tools/art/editor/editor.hpp"
 #include "tools/art/interface/interface.hpp"
 #include "tools/art/sheet.hpp"
 #include "tools/art/world/themes.hpp"
@@ -21,6 +22,8 @@ void write_all(const std::filesystem::path& resources) {
     write_sheet(font_sheet(), sprites / "font");
     write_sheet(interface_sheet(), sprites / "interface");
     write_themes(resources);
+    write_terrain_markers(resources / "levels/tilesets");
+    write_object_palette(resources / "levels/tilesets");
 }
 
 } // namespace

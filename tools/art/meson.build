@@ -11,6 +11,7 @@ art_sources += files(
   'actors/props.cpp',
   'actors/siege_walker.cpp',
 )
+art_sources += files('editor/markers.cpp', 'editor/objects.cpp')
 art_sources += files('interface/font.cpp', 'interface/icons.cpp', 'interface/logo.cpp')
 art_sources += files(
   'world/backdrops.cpp',

@@ -113,6 +113,7 @@ Signal master_once(Signal signal, double loudness) {
 
 Signal render_effect(const Effect& effect) {
     std::vector<Note> notes;
+    notes.reserve(effect.notes.size());
     for (const std::string& name : effect.notes) {
         notes.push_back({.step = static_cast<int>(notes.size()), .pitch = parse_pitch(name)});
     }

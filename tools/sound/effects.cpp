@@ -127,6 +127,9 @@ void limit(Signal& signal, double ceiling) {
     const double attack = gain_of(1000.0 / sample_rate); // decibels a second
     const double release = gain_of(100.0 / sample_rate);
     const std::size_t length = signal[0].size();
+    if (length == 0) {
+        return;
+    }
     std::vector<double> gains(length);
     for (std::size_t i = 0; i < length; ++i) {
         gains[i] = ceiling / std::max<double>({ceiling, std::abs(signal[0][i]), std::abs(signal[1][i])});

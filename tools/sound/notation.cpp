@@ -68,7 +68,7 @@ std::vector<int> pitches_of(const std::string& name, const Chord& chord, int low
     if (name == "r") {
         return {};
     }
-    const std::vector<int> voices = voicing(chord, low);
+    std::vector<int> voices = voicing(chord, low);
     if (name == "*") {
         return voices;
     }

@@ -20,6 +20,15 @@ suites = {
     'core/audio/mixer_test.cpp',
     'core/audio/sound_file_test.cpp',
   ),
+  'level': files(
+    'core/level/decoration_test.cpp',
+    'core/level/level_json_test.cpp',
+    'core/level/limits_test.cpp',
+    'core/level/lint_test.cpp',
+    'core/level/maps.cpp',
+    'core/level/refusals_test.cpp',
+    'core/level/tiled_test.cpp',
+  ),
   'trace': files(
     'core/trace/lines_test.cpp',
     'core/trace/trace_file_test.cpp',

@@ -31,6 +31,9 @@ private:
 /// Reads PNG, JPEG, BMP or GIF. Throws InputError if the file is missing, broken or too large.
 Image load_image(const std::filesystem::path& file);
 
+/// The size of the image in a file, without decoding it. Throws as load_image() does.
+Size image_size(const std::filesystem::path& file);
+
 /// Throws InputError if the file cannot be written.
 void save_png(const Image& image, const std::filesystem::path& file);
 

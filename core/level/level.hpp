@@ -29,6 +29,8 @@ struct Placement {
     Box area{};                ///< Of no size for a point.
     std::vector<Point> path{}; ///< The corners of a polyline, in the map's coordinates.
     Properties properties{};
+
+    friend bool operator==(const Placement&, const Placement&) = default;
 };
 
 struct Level {

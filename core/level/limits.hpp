@@ -18,7 +18,8 @@ inline constexpr std::size_t markup = 3'000'000;          ///< The elements and 
 inline constexpr std::size_t files = 1000;
 inline constexpr std::size_t layers = 1000;
 inline constexpr std::size_t layer_cells = 32 * megabyte; ///< In all layers. Bounds what is decompressed.
-inline constexpr std::size_t image_pixels = 64 * megabyte;
+inline constexpr std::size_t image_pixels = 32 * megabyte;
+inline constexpr std::size_t stamp_frames = 200'000;
 inline constexpr int nesting = 32; ///< Of groups, and of properties.
 
 } // namespace signalfire::level_limits

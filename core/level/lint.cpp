@@ -1,5 +1,7 @@
 #include "core/level/lint.hpp"
 
+#include "core/level/decoration.hpp"
+#include "core/level/sketch.hpp"
 #include "core/text/messages.hpp"
 
 #include <fmt/core.h>
@@ -43,6 +45,9 @@ public:
         if (!level_.tiles.any_in(level_.tiles.bounds(), [](Tile tile) { return tile != Tile::empty; })) {
             warnings_.emplace_back("there is no terrain: paint it on a tile layer named 'solid'");
         }
+        if (level_.decoration != nullptr) {
+            std::ranges::for_each(level_.decoration->layers, [&](const auto& layer) { check_layer(layer.name); });
+        }
         for (const Placement& object : level_.objects) {
             check(object);
         }
@@ -50,6 +55,15 @@ public:
     }
 
 private:
+    void check_layer(const std::string& name) {
+        const std::string singular = name.substr(0, name.size() - 1);
+        if (terrain_named(name + 's') != Tile::empty ||
+            (terrain_named(singular) != Tile::empty && name.ends_with('s'))) {
+            warnings_.push_back(fmt::format(
+                "the layer '{}' is only decoration; terrain is named solid, platform, spikes or dirt", name));
+        }
+    }
+
     void check(const Placement& object) {
         if (object.kind == "player") {
             check_player(object);

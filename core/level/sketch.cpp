@@ -5,7 +5,21 @@
 
 #include <fmt/core.h>
 
+#include <array>
+
 namespace signalfire {
+
+Tile terrain_named(std::string_view layer) {
+    constexpr std::array<std::pair<std::string_view, Tile>, 4> names{
+        {{"solid", Tile::solid}, {"platform", Tile::platform}, {"spikes", Tile::spikes}, {"dirt", Tile::dirt}}};
+    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
+    for (const auto& [name, tile] : names) {
+        if (std::ranges::equal(layer, name, {}, lower)) {
+            return tile;
+        }
+    }
+    return Tile::empty;
+}
 
 std::vector<std::string> sketch_of(const TileGrid& tiles) {
     std::vector<std::string> rows;

@@ -1,4 +1,4 @@
-// Terrain as rows of letters, as traces and tests write it.
+// Terrain in words: the names of its layers, and the rows of letters that traces and tests write.
 #pragma once
 
 #include "core/world/tiles.hpp"
@@ -22,6 +22,9 @@ constexpr std::optional<Tile> tile_of(char letter) {
     const std::size_t place = tile_letters.find(letter);
     return place == std::string_view::npos ? std::nullopt : std::optional(static_cast<Tile>(place));
 }
+
+/// The tile that a layer of this name paints, in any letter case. Tile::empty if the layer is not terrain.
+Tile terrain_named(std::string_view layer);
 
 /// One string a row.
 std::vector<std::string> sketch_of(const TileGrid& tiles);

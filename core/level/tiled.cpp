@@ -1,6 +1,6 @@
 #include "core/level/tiled.hpp"
 
-#include "core/level/tiled/cells.hpp"
+#include "core/level/tiled/decoration_reader.hpp"
 #include "core/level/tiled/objects.hpp"
 #include "core/level/tiled/properties.hpp"
 
@@ -65,6 +65,10 @@ private:
             Cells cells = read_cells(layer.element, infinite_, cell_allowance_);
             cells.bounds = cells.bounds.moved((layer.offset / Offset::of(cell_size_)).round());
             terrain_.push_back({tile, std::move(cells)});
+        } else if (layer.visible && layer.element.tag() == "imagelayer") {
+            decoration_.add_image(layer, !terrain_.empty());
+        } else if (layer.visible) {
+            decoration_.add_tiles(layer, read_cells(layer.element, infinite_, cell_allowance_), !terrain_.empty());
         }
     }
 
@@ -112,6 +116,7 @@ private:
             move(level_.objects[i], shift);
             check_reach(level_.objects[i], object_elements_[i].where());
         }
+        level_.decoration = decoration_.finish(shift);
     }
 
     std::filesystem::path file_;
@@ -122,6 +127,7 @@ private:
     Box declared_{0, 0, map_.integer("width", 0, level_limits::side), map_.integer("height", 0, level_limits::side)};
     Tilesets tilesets_{documents_};
     ObjectReader objects_{map_, Offset{tile_size, tile_size} / Offset::of(cell_size_), documents_, tilesets_};
+    DecorationReader decoration_{map_, cell_size_, tilesets_};
     Allowance cell_allowance_{level_limits::layer_cells, "cells in all its layers"};
     ObjectAllowance object_allowance_;
     std::vector<TerrainLayer> terrain_;

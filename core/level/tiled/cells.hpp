@@ -1,12 +1,13 @@
 // The tile ids of a tile layer, from any of Tiled's encodings.
 #pragma once
 
+#include "core/level/decoration.hpp"
 #include "core/level/tiled/document.hpp"
 
 namespace signalfire::tiled {
 
 /// What is left of a tile id without its four flag bits.
-inline constexpr std::uint32_t gid_mask = 0x0fffffff;
+inline constexpr std::uint32_t gid_mask = Impression::number_mask;
 
 struct Cells {
     Box bounds;                      ///< In cells.

@@ -1,8 +1,9 @@
 #include "core/level/tiled/layers.hpp"
 
+#include "core/level/sketch.hpp"
+
 #include <fmt/core.h>
 
-#include <array>
 #include <charconv>
 
 namespace signalfire::tiled {
@@ -42,15 +43,7 @@ void collect(const Layer& group, int depth, Allowance& allowance, std::vector<La
 } // namespace
 
 Tile Layer::terrain() const {
-    constexpr std::array<std::pair<std::string_view, Tile>, 4> names{
-        {{"solid", Tile::solid}, {"platform", Tile::platform}, {"spikes", Tile::spikes}, {"dirt", Tile::dirt}}};
-    const auto lower = [](char letter) { return letter >= 'A' && letter <= 'Z' ? letter - 'A' + 'a' : letter; };
-    for (const auto& [name, tile] : names) {
-        if (element.tag() == "layer" && std::ranges::equal(element.word("name"), name, {}, lower)) {
-            return tile;
-        }
-    }
-    return Tile::empty;
+    return element.tag() == "layer" ? terrain_named(element.word("name")) : Tile::empty;
 }
 
 std::vector<Layer> layers_of(const Element& map) {

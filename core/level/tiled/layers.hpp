@@ -2,8 +2,8 @@
 #pragma once
 
 #include "core/draw/color.hpp"
+#include "core/level/offset.hpp"
 #include "core/level/tiled/document.hpp"
-#include "core/level/tiled/offset.hpp"
 
 namespace signalfire::tiled {
 

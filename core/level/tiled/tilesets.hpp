@@ -1,8 +1,8 @@
 // Tilesets: from a tile id to the tile's kind, properties and picture.
 #pragma once
 
+#include "core/level/offset.hpp"
 #include "core/level/tiled/document.hpp"
-#include "core/level/tiled/offset.hpp"
 
 namespace signalfire::tiled {
 

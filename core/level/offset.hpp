@@ -1,11 +1,11 @@
-// Offset: a place or a size in Tiled's own pixels, which may have fractions and may not be the size of the game's.
+// Offset: a place or a size with fractions, as Tiled gives them. Gameplay sees one only once it is rounded.
 #pragma once
 
 #include "core/world/geometry.hpp"
 
 #include <cmath>
 
-namespace signalfire::tiled {
+namespace signalfire {
 
 struct Offset {
     double x = 0;
@@ -30,4 +30,4 @@ private:
     }
 };
 
-} // namespace signalfire::tiled
+} // namespace signalfire

@@ -1,0 +1,83 @@
+#include "core/level/lint.hpp"
+#include "core/level/sketch.hpp"
+#include "tests/core/level/maps.hpp"
+
+#include <doctest/doctest.h>
+
+namespace signalfire {
+namespace {
+
+std::string warnings_for(const Level& level) {
+    const std::vector<std::string> kinds{"drum", "keycard", "lift", "locked_door", "zone"};
+    std::string text;
+    for (const std::string& warning : level_warnings(level, kinds)) {
+        text += warning + '\n';
+    }
+    return text;
+}
+
+Level room_with(std::vector<Placement> objects) {
+    const std::vector<std::string_view> rows{"....", ".%^.", "###."};
+    return {.name = "room", .tiles = tiles_from_sketch(rows, "room"), .objects = std::move(objects)};
+}
+
+std::string warnings_for(std::vector<Placement> objects) {
+    return warnings_for(room_with(std::move(objects)));
+}
+
+Placement colored(std::string kind, std::string color) {
+    return {.kind = std::move(kind), .feet = {8, 32}, .properties = {{"color", std::move(color)}}};
+}
+
+TEST_CASE("a sound level has no warnings") {
+    CHECK(warnings_for({{.kind = "player", .feet = {8, 32}},
+                        {.kind = "drum", .feet = {24, 16}},
+                        {.kind = "zone", .name = "all", .feet = {32, 48}, .area = {0, 0, 64, 48}},
+                        colored("keycard", "blue"),
+                        colored("locked_door", "blue")})
+              .empty());
+}
+
+TEST_CASE("an unknown kind is reported with its place and the nearest known one") {
+    CHECK(warnings_for({{.kind = "durm", .name = "fuel", .feet = {8, 32}}}) ==
+          "durm 'fuel' at tile 0, 1 (pixel 8, 32): unknown kind 'durm'; did you mean 'drum'?\n");
+}
+
+TEST_CASE("things in walls and off the map are reported") {
+    CHECK_MENTIONS(warnings_for({{.kind = "drum", .feet = {8, 48}}}), "tile 0, 2 (pixel 8, 48): is inside a wall");
+    CHECK_MENTIONS(warnings_for({{.kind = "drum", .feet = {24, 32}}}), "is inside a wall");
+    CHECK_MENTIONS(warnings_for({{.kind = "drum", .feet = {-1, 32}}}), "is outside the map");
+    CHECK_MENTIONS(warnings_for({{.kind = "zone", .area = {64, 0, 9, 9}}}), "is outside the map");
+}
+
+TEST_CASE("a locked door needs a keycard of its color") {
+    CHECK_MENTIONS(warnings_for({colored("keycard", "red"), colored("locked_door", "green")}), "needs a green keycard");
+    CHECK_MENTIONS(warnings_for({colored("keycard", "bleu")}), "unknown color 'bleu'; did you mean 'blue'?");
+}
+
+TEST_CASE("a bad start is reported") {
+    CHECK_MENTIONS(warnings_for({{.kind = "player", .feet = {40, 16}}}), "starts on spikes");
+    CHECK_MENTIONS(warnings_for({{.kind = "player", .feet = {56, 16}}}), "has no ground below");
+    const Placement player{.kind = "player", .feet = {8, 32}};
+    CHECK_MENTIONS(warnings_for({player, player}), "is not the first player");
+}
+
+TEST_CASE("shapes that do nothing are reported") {
+    CHECK_MENTIONS(warnings_for({{.kind = "zone", .feet = {8, 32}}}), "has no name");
+    CHECK_MENTIONS(warnings_for({{.kind = "zone", .feet = {8, 32}}}), "has no size");
+    CHECK_MENTIONS(warnings_for({{.kind = "lift", .feet = {8, 32}}}), "has no path");
+}
+
+TEST_CASE("a wrong theme and a misnamed terrain layer are reported") {
+    Level level = room_with({});
+    level.theme = "mines";
+    CHECK(warnings_for(level) == "unknown theme 'mines'; did you mean 'mine'?\n");
+
+    const std::string sheet = R"(<tileset firstgid="1" source="sheet.tsx"/>)";
+    const std::string warnings = warnings_for(load_text(tmx(sheet + csv_layer("Platforms", "1,1,1,1,1,1") + a_player)));
+    CHECK_MENTIONS(warnings, "there is no terrain");
+    CHECK_MENTIONS(warnings, "the layer 'Platforms' is only decoration");
+}
+
+} // namespace
+} // namespace signalfire

@@ -42,3 +42,15 @@ foreach name, sources : suites
   program = executable(name + '-tests', sources, dependencies: support, override_options: quick_to_compile)
   test(name, program, timeout: 300)
 endforeach
+
+# Built on request, by fuzz/run.
+foreach name : ['level']
+  executable(
+    name + '-fuzz',
+    'fuzz' / name + '_fuzz.cpp',
+    'support/scratch.cpp',
+    dependencies: core,
+    link_args: '-fsanitize=fuzzer',
+    build_by_default: false,
+  )
+endforeach

@@ -70,9 +70,10 @@ Impression DecorationReader::impression_of(std::uint32_t gid, const Element& use
     if ((gid & gid_mask) == 0) {
         return {};
     }
-    std::uint32_t& number = numbers_[gid & gid_mask];
+    const TileRef tile = tilesets_.find(map_, gid, user);
+    std::uint32_t& number = numbers_[tile.tileset][tile.id];
     if (number == 0) {
-        decoration_.stamps.push_back(cutter_.tile(tilesets_.find(map_, gid, user), user));
+        decoration_.stamps.push_back(cutter_.tile(tile, user));
         number = static_cast<std::uint32_t>(decoration_.stamps.size());
     }
     return {number | (gid & ~gid_mask)};

@@ -27,7 +27,7 @@ private:
     Offset scale_;
     Tilesets& tilesets_;
     StampCutter cutter_;
-    std::map<std::uint32_t, std::uint32_t> numbers_; ///< Of the stamps, by tile id.
+    std::map<const Tileset*, std::map<int, std::uint32_t>> numbers_; ///< Of the stamps, by tile.
     Decoration decoration_;
 };
 

@@ -36,6 +36,27 @@ std::size_t markup_in(std::string_view text, bool json) {
     return static_cast<std::size_t>(std::ranges::count(text, element) + std::ranges::count(text, attribute));
 }
 
+void parse_xml(Document& document, std::string_view text, const char* tag) {
+    const auto result =
+        document.tree.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
+    if (result.status == pugi::status_no_document_element) {
+        throw InputError(document.file.string(), fmt::format("not a Tiled {}: it is neither XML nor JSON", tag));
+    }
+    if (!result) {
+        throw InputError(document.where(result.offset), fmt::format("broken XML: {}", result.description()));
+    }
+}
+
+void check_attribute_counts(const Document& document) {
+    const pugi::xml_node crowded = document.tree.find_node([](pugi::xml_node node) {
+        return std::distance(node.attributes_begin(), node.attributes_end()) > level_limits::attributes;
+    });
+    if (!crowded.empty()) {
+        Element(document, crowded)
+            .refuse(fmt::format("an element may have at most {} attributes", level_limits::attributes));
+    }
+}
+
 } // namespace
 
 std::string Document::where(std::ptrdiff_t offset) const {
@@ -164,18 +185,8 @@ void Documents::parse(Document& document, std::string_view text, const char* tag
     const bool json = text[first] == '{';
     markup_.spend(markup_in(text, json), document.file.string());
     document.line_ends = line_ends_in(text);
-    if (json) {
-        parse_json(document, text, tag);
-        return;
-    }
-    const auto result =
-        document.tree.load_buffer(text.data(), text.size(), pugi::parse_default | pugi::parse_ws_pcdata_single);
-    if (result.status == pugi::status_no_document_element) {
-        throw InputError(document.file.string(), fmt::format("not a Tiled {}: it is neither XML nor JSON", tag));
-    }
-    if (!result) {
-        throw InputError(document.where(result.offset), fmt::format("broken XML: {}", result.description()));
-    }
+    (json ? parse_json : parse_xml)(document, text, tag);
+    check_attribute_counts(document);
 }
 
 } // namespace signalfire::tiled

@@ -15,10 +15,14 @@ Color multiplied(Color a, Color b) {
 }
 
 Layer inside(const Layer& group, const Element& element) {
+    const auto parallax = [&](double outer, const char* attribute) {
+        constexpr double fastest = 1000;
+        return std::clamp(outer * element.number(attribute, 1), -fastest, fastest);
+    };
     return {
         .element = element,
         .offset = group.offset + Offset{element.number("offsetx", 0), element.number("offsety", 0)},
-        .parallax = group.parallax * Offset{element.number("parallaxx", 1), element.number("parallaxy", 1)},
+        .parallax = {parallax(group.parallax.x, "parallaxx"), parallax(group.parallax.y, "parallaxy")},
         .tint = multiplied(group.tint, color_of(element, "tintcolor")),
         .opacity = group.opacity * std::clamp(element.number("opacity", 1), 0.0, 1.0),
         .visible = group.visible && element.flag("visible", true),

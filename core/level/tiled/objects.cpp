@@ -29,6 +29,9 @@ std::vector<Offset> corners_of(const Element& shape) {
     const std::string_view points = shape.text("points");
     for (std::size_t at = points.find_first_not_of(' '); at < points.size();) {
         const std::size_t end = points.find(' ', at);
+        if (corners.size() * sizeof(Point) > level_limits::object_bytes) {
+            shape.refuse("the path is longer than the limit");
+        }
         corners.push_back(parse_corner(points.substr(at, end - at), shape));
         at = points.find_first_not_of(' ', end);
     }
@@ -96,7 +99,9 @@ const Object& ObjectReader::template_of(const Element& element) {
         }
         templates_.emplace(root, with_changes({}, root.child("object"), root));
     }
-    return templates_.at(root);
+    const Object& object = templates_.at(root);
+    inherited_.spend(weight(object.properties) + object.corners.size() * sizeof(Point), element.where());
+    return object;
 }
 
 /// `owner` is the map or template whose tilesets the element's tile id refers to.

@@ -37,6 +37,7 @@ private:
     Documents& documents_;
     Tilesets& tilesets_;
     std::map<Element, Object> templates_;
+    Allowance inherited_{level_limits::object_bytes, "bytes of properties and paths from templates"};
 };
 
 } // namespace signalfire::tiled

@@ -23,37 +23,37 @@
  </tile>
  <tile id="7" type="keycard">
   <properties>
-   <property name="color" propertytype="color" value="red"/>
+   <property name="color" propertytype="key_color" value="red"/>
   </properties>
   <image width="16" height="12" source="objects/keycard_red.png"/>
  </tile>
  <tile id="8" type="keycard">
   <properties>
-   <property name="color" propertytype="color" value="green"/>
+   <property name="color" propertytype="key_color" value="green"/>
   </properties>
   <image width="16" height="12" source="objects/keycard_green.png"/>
  </tile>
  <tile id="9" type="keycard">
   <properties>
-   <property name="color" propertytype="color" value="blue"/>
+   <property name="color" propertytype="key_color" value="blue"/>
   </properties>
   <image width="16" height="12" source="objects/keycard_blue.png"/>
  </tile>
  <tile id="10" type="locked_door">
   <properties>
-   <property name="color" propertytype="color" value="red"/>
+   <property name="color" propertytype="key_color" value="red"/>
   </properties>
   <image width="16" height="48" source="objects/locked_door_red.png"/>
  </tile>
  <tile id="11" type="locked_door">
   <properties>
-   <property name="color" propertytype="color" value="green"/>
+   <property name="color" propertytype="key_color" value="green"/>
   </properties>
   <image width="16" height="48" source="objects/locked_door_green.png"/>
  </tile>
  <tile id="12" type="locked_door">
   <properties>
-   <property name="color" propertytype="color" value="blue"/>
+   <property name="color" propertytype="key_color" value="blue"/>
   </properties>
   <image width="16" height="48" source="objects/locked_door_blue.png"/>
  </tile>

@@ -64,6 +64,16 @@ TEST_CASE("objects are limited in number, weight and reach") {
                    "bytes of names, properties and paths");
 }
 
+TEST_CASE("what objects inherit is limited, even if they replace it") {
+    const auto line = [](std::size_t corners) { return "<polyline points=\"" + repeated("0,0 ", corners) + "\"/>"; };
+    CHECK_MENTIONS(refusal_of(with_objects("<object>" + line(600'000) + "</object>")), "longer than the limit");
+
+    const Scratch scratch;
+    const auto winding = scratch.write("winding.tx", "<template><object>" + line(100'000) + "</object></template>");
+    const std::string straightened = "<object template=\"" + winding.string() + "\">" + line(2) + "</object>";
+    CHECK_MENTIONS(refusal_of(with_objects(repeated(straightened, 6))), "from templates");
+}
+
 TEST_CASE("nesting is limited") {
     const auto groups = [](std::size_t depth) {
         return tmx(repeated("<group>", depth) + a_player + repeated("</group>", depth));
@@ -84,6 +94,7 @@ TEST_CASE("files are limited in size, markup and layers") {
     resize_file(huge, level_limits::file_bytes + 1);
     CHECK_MENTIONS(refusal([&] { load_tiled(huge); }), "larger than the limit of 64 MB");
     CHECK_MENTIONS(refusal_of(tmx(std::string(level_limits::markup, '<'))), "elements and attributes");
+    CHECK_MENTIONS(refusal_of(tmx("<group" + repeated(R"( a="")", 101) + "/>")), "at most 100 attributes");
     CHECK_MENTIONS(refusal_of(tmx(repeated("<objectgroup/>", level_limits::layers + 1))), "at most 1000 layers");
 }
 

@@ -85,7 +85,7 @@ std::string tile_element(int id, const Entry& entry, const std::string& file, co
     out << R"( <tile id=")" << id << R"(" type=")" << entry.kind << "\">\n";
     if (!entry.color.empty()) {
         out << "  <properties>\n"
-            << R"(   <property name="color" propertytype="color" value=")" << entry.color << "\"/>\n"
+            << R"(   <property name="color" propertytype="key_color" value=")" << entry.color << "\"/>\n"
             << "  </properties>\n";
     }
     out << R"(  <image width=")" << icon.width() << R"(" height=")" << icon.height() << R"(" source=")" << file

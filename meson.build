@@ -3,7 +3,7 @@ project(
   'cpp',
   version: '0.1.0',
   meson_version: '>=1.0',
-  default_options: ['cpp_std=c++20', 'buildtype=plain', 'optimization=2', 'warning_level=3'],
+  default_options: ['cpp_std=c++20', 'buildtype=plain', 'optimization=2', 'warning_level=3', 'b_staticpic=false'],
 )
 
 add_project_arguments('-Wshadow', language: 'cpp')
@@ -28,6 +28,11 @@ run_command('mkdir', '-p', meson.project_build_root() / 'share', check: true)
 run_command('ln', '-sfn', meson.project_source_root(), meson.project_build_root() / 'share/signalfire', check: true)
 
 subdir('core')
+subdir('modules')
+subdir('core/app')
+
+programs = [executable('signalfire', app_sources, dependencies: [game, platform, cli11], install: true)]
+
 subdir('tools/art')
 subdir('tools/sound')
 

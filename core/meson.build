@@ -1,9 +1,27 @@
+configure_file(input: 'version.hpp.in', output: 'version.hpp', configuration: {'VERSION': meson.project_version()})
+
 core_sources = files(
   'audio/catalogue.cpp',
   'audio/mixer.cpp',
   'audio/sound_file.cpp',
   'audio/voices.cpp',
+  'bus/bus.cpp',
+  'bus/contract.cpp',
+  'bus/event.cpp',
+  'bus/module.cpp',
+  'bus/recent.cpp',
+  'bus/signal.cpp',
+  'config/config.cpp',
+  'config/config_json.cpp',
+  'config/tuning.cpp',
+  'draw/atlas.cpp',
+  'draw/canvas.cpp',
   'draw/image.cpp',
+  'draw/sheet.cpp',
+  'game/game.cpp',
+  'game/history.cpp',
+  'game/monkey.cpp',
+  'game/simulation.cpp',
   'level/catalog.cpp',
   'level/level_json.cpp',
   'level/limits.cpp',
@@ -24,9 +42,16 @@ core_sources = files(
   'text/messages.cpp',
   'trace/archive.cpp',
   'trace/bytes.cpp',
+  'trace/command_reader.cpp',
+  'trace/line_writer.cpp',
   'trace/lines.cpp',
+  'trace/recorder.cpp',
+  'trace/script.cpp',
   'trace/trace_file.cpp',
   'world/geometry.cpp',
+  'world/ground.cpp',
+  'world/health.cpp',
+  'world/movement.cpp',
 )
 
 core_dependencies = [boost, fmt, pugixml, simdjson, sndfile, spdlog, stb, threads, toml, zlib, zstd]
@@ -37,3 +62,5 @@ core = declare_dependency(
   include_directories: root,
   dependencies: core_dependencies,
 )
+
+subdir('platform')

@@ -7,10 +7,12 @@ support = declare_dependency(
   link_whole: static_library(
     'support',
     'support/main.cpp',
+    'support/program.cpp',
+    'support/room.cpp',
     'support/scratch.cpp',
-    dependencies: [core, doctest],
+    dependencies: [game, doctest],
   ),
-  dependencies: [core, doctest],
+  dependencies: [game, doctest],
 )
 
 # One program a suite.
@@ -40,7 +42,7 @@ suites = {
 
 foreach name, sources : suites
   program = executable(name + '-tests', sources, dependencies: support, override_options: quick_to_compile)
-  test(name, program, timeout: 300)
+  test(name, program, timeout: 300, depends: programs)
 endforeach
 
 # Built on request, by fuzz/run.

@@ -1,0 +1,100 @@
+#include "core/app/command_line.hpp"
+
+#include "core/app/check.hpp"
+#include "core/app/play.hpp"
+#include "core/text/error.hpp"
+#include "core/version.hpp"
+
+#include <CLI/CLI.hpp>
+
+#include <charconv>
+
+namespace signalfire {
+namespace {
+
+constexpr auto level_help = "A built-in stage's name, or the path of a Tiled map";
+
+/// Accepts decimal digits only. By itself CLI11 would read 010 as 8, and -1 as a very large seed.
+CLI::Validator whole_number(std::int64_t lowest, std::int64_t highest) {
+    const auto normalise = [=](std::string& text) -> std::string {
+        std::int64_t value = 0;
+        const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
+        if (error != std::errc{} || *end != '\0' || value < lowest || value > highest) {
+            return "must be a whole number from " + std::to_string(lowest) + " to " + std::to_string(highest);
+        }
+        text = std::to_string(value);
+        return "";
+    };
+    return {normalise, ""};
+}
+
+void add_path(CLI::App& command, const std::string& name, std::optional<std::filesystem::path>& path,
+              const std::string& type, const std::string& help) {
+    command.add_option_function<std::string>(
+               name, [&path](const std::string& text) { path = text; }, help)
+        ->type_name(type);
+}
+
+void add_changes(CLI::App& command, RuleOptions& rules) {
+    command.add_option("--set", rules.assignments, "Change one setting, such as player.lives=9; repeatable")
+        ->type_name("MODULE.KEY=VALUE")
+        ->allow_extra_args(false);
+    command.add_option("--without", rules.without, "Leave a module out; repeatable")
+        ->type_name("MODULE")
+        ->allow_extra_args(false);
+}
+
+void add_rules(CLI::App& command, RuleOptions& rules) {
+    command.add_option("--difficulty", rules.difficulty, "easy, normal or hard")->type_name("NAME");
+    add_path(command, "--config", rules.config_folder, "DIR", "MODULE.toml files that override the keys they hold");
+    add_changes(command, rules);
+}
+
+void add_play(CLI::App& app, PlayOptions& options) {
+    app.add_option("LEVEL", options.level, level_help);
+    app.add_option("--seed", options.seed, "The seed of all that is random (default 1)")
+        ->type_name("N")
+        ->transform(whole_number(0, UINT32_MAX));
+    app.add_flag("--shield", options.shield, "Take no damage; the run sets no records");
+    add_rules(app, options.rules);
+    add_path(app, "--trace", options.trace, "FILE", "Write the trace here");
+    app.add_flag("--no-trace", options.no_trace, "Write no trace")->excludes("--trace");
+    add_path(app, "--script", options.script, "FILE", "Take input from a file of commands");
+    app.add_flag("--monkey", options.monkey, "Take seeded random input")->excludes("--script");
+    app.add_option("--ticks", options.ticks, "Stop after this many ticks, at 60 a second")
+        ->type_name("N")
+        ->transform(whole_number(1, INT32_MAX));
+    app.add_flag("--headless", options.headless,
+                 "No window or sound, as fast as it goes; without --ticks, stops 10 s after the script's end");
+    add_path(app, "--screenshot", options.screenshot, "FILE.png", "Save the last frame (needs a display)");
+}
+
+} // namespace
+
+ExitStatus run_command_line(int count, const char* const* arguments) {
+    CLI::App app("Signalfire: destroy every fuel drum, then whatever guards them.", "signalfire");
+    app.set_version_flag("--version", "signalfire " + std::string(version));
+    app.require_subcommand(0, 1);
+    PlayOptions options;
+    add_play(app, options);
+
+    CLI::App& checking =
+        *app.add_subcommand("check", "Check a level, or all stages, and the config, sprites and sounds");
+    checking.add_option("LEVEL", options.level, level_help);
+    add_rules(checking, options.rules);
+
+    try {
+        app.parse(count, arguments);
+    } catch (const CLI::Success& request) {
+        app.exit(request);
+        return ExitStatus::done;
+    } catch (const CLI::ParseError& error) {
+        throw InputError(std::string(error.what()) + " (see --help)");
+    }
+    if (checking.parsed()) {
+        return check(options.level, options.rules);
+    }
+    return play(options);
+}
+
+} // namespace signalfire

@@ -1,0 +1,20 @@
+// Requests: what modules have asked of the host. None of it changes gameplay.
+#pragma once
+
+#include "core/bus/module.hpp"
+
+namespace signalfire {
+
+struct Requests {
+    bool paused = false;
+    bool quit = false;
+    std::map<Name, int> percent_by_reason;
+
+    /// The game's speed, where 1 is normal.
+    double pace() const;
+};
+
+/// Keeps the result up to date for as long as the game lives.
+const Requests& hear_requests(Module& host);
+
+} // namespace signalfire

@@ -1,0 +1,93 @@
+#include "core/app/session.hpp"
+
+#include "core/app/setup.hpp"
+#include "core/text/files.hpp"
+#include "core/text/messages.hpp"
+
+namespace signalfire {
+namespace {
+
+/// How long a headless run without --ticks goes on after the last command of its script.
+constexpr int closing_ticks = 10 * ticks_per_second;
+
+Mode mode_of(const PlayOptions& options) {
+    if (options.script) {
+        return Mode::script;
+    }
+    return options.monkey ? Mode::monkey : Mode::play;
+}
+
+void refuse_overwriting(const std::optional<std::filesystem::path>& output,
+                        const std::optional<std::filesystem::path>& input) {
+    std::error_code absent;
+    if (output && input && equivalent(*output, *input, absent)) {
+        throw InputError(output->string(), "this run reads that file, so it cannot write to it too");
+    }
+}
+
+} // namespace
+
+Session::Session(const PlayOptions& options, std::shared_ptr<const Atlas> atlas)
+    : options_(options), game_(load_setup(options.rules, std::move(atlas))), last_tick_(options.ticks) {
+    for (const auto& output : {options.trace, options.screenshot}) {
+        refuse_overwriting(output, options.script);
+        refuse_overwriting(output, options.level);
+    }
+    Level level = load_level(options.level.value_or(std::string(first_stage)));
+    if (options.rules.without.empty()) {
+        std::ranges::for_each(warnings_for(level, game_.simulation()), tell_user);
+    }
+    const Reset first{{level.name}, options.seed, "start", Name(options.rules.difficulty), mode_of(options)};
+    game_.send(level_loaded(std::move(level)));
+    game_.send(first);
+    if (options.shield) {
+        game_.send(ShieldSet{});
+    }
+
+    if (options.script) {
+        script_ = Script::read(*options.script, game_.simulation().vocabulary());
+    }
+    if (options.monkey) {
+        monkey_.emplace(options.seed);
+    }
+    if (options.headless && !last_tick_) {
+        last_tick_ = script_.last_tick() + closing_ticks;
+    }
+}
+
+void Session::start() {
+    const auto on_failure = options_.headless ? Tracing::OnFailure::fail : Tracing::OnFailure::warn;
+    const auto state_folder = user_folder(UserFolder::state);
+    if (options_.trace) {
+        tracing_.emplace(game_, TraceFile::at(*options_.trace), on_failure);
+    } else if (!options_.no_trace && !options_.headless && !options_.script && state_folder) {
+        tracing_.emplace(game_, TraceFile::automatic(*state_folder / "traces"), on_failure);
+    }
+}
+
+void Session::tick() {
+    script_.feed(game_);
+    if (monkey_) {
+        monkey_->feed(game_);
+    }
+    game_.tick();
+    if (tracing_) {
+        tracing_->after_tick();
+    }
+}
+
+void Session::after_frame() {
+    if (tracing_) {
+        tracing_->flush();
+    }
+}
+
+void Session::finish() {
+    if (tracing_) {
+        tracing_->finish();
+    } else {
+        game_.finish();
+    }
+}
+
+} // namespace signalfire

@@ -1,0 +1,36 @@
+// Session: a game as the options ask for it, with its source of input and its trace.
+#pragma once
+
+#include "core/app/options.hpp"
+#include "core/app/tracing.hpp"
+#include "core/game/monkey.hpp"
+#include "core/trace/script.hpp"
+
+namespace signalfire {
+
+class Session {
+public:
+    /// Reads all input, and throws InputError for what is wrong with it. Writes nothing yet.
+    Session(const PlayOptions& options, std::shared_ptr<const Atlas> atlas);
+
+    /// Opens the trace. It comes last, so that a refused run never replaces an earlier trace.
+    void start();
+    void tick();
+    void after_frame();
+    void finish();
+
+    /// Whether it has run all the ticks that it was to run.
+    bool done() const { return last_tick_ && game_.now() >= *last_tick_; }
+
+    Game& game() { return game_; }
+
+private:
+    PlayOptions options_;
+    Game game_;
+    Script script_;
+    std::optional<Monkey> monkey_;
+    std::optional<std::int64_t> last_tick_;
+    std::optional<Tracing> tracing_;
+};
+
+} // namespace signalfire

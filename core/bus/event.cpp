@@ -1,0 +1,19 @@
+#include "core/bus/event.hpp"
+
+#include <boost/core/demangle.hpp>
+
+namespace signalfire {
+
+std::string field_name(std::string_view member, std::string_view axis) {
+    if (axis.empty()) {
+        return std::string(member);
+    }
+    return member == "at" ? std::string(axis) : std::string(member) + "_" + std::string(axis);
+}
+
+std::string unqualified_name(const std::type_info& type) {
+    const std::string qualified = boost::core::demangle(type.name());
+    return qualified.substr(qualified.rfind(':') + 1);
+}
+
+} // namespace signalfire

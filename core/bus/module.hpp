@@ -1,0 +1,164 @@
+// Module: all that a module's wiring function is given. A module is a value plus subscriptions:
+//
+//     void wire(Module& m) {
+//         const auto& tuning = m.tuning<Tuning>();
+//         auto& state = m.on_reset([](const Reset& reset) { return State{.focus = reset.level->start}; });
+//         m.on<Exploded>([&](const Exploded&) { state.shake += tuning.shake_per_blast; });
+//     }
+//
+// Every reference that Module returns stays good for as long as the game lives, so handlers may capture it.
+#pragma once
+
+#include "core/bus/contract.hpp"
+#include "core/bus/publisher.hpp"
+#include "core/bus/values.hpp"
+#include "core/config/tuning.hpp"
+#include "core/events/reset.hpp"
+#include "core/world/random.hpp"
+
+namespace signalfire {
+
+class Atlas;
+class RecentEvents;
+struct Sprite;
+
+/// What all modules of one game are wired to.
+struct Switchboard {
+    Bus bus{};
+    Values run_state{};
+    Values lasting_state{};
+    std::shared_ptr<const Atlas> atlas{};
+    std::shared_ptr<RecentEvents> recent{}; ///< Null until somebody asks for it.
+};
+
+class Module {
+public:
+    Module(Name name, ModuleKind kind, Switchboard& board, const Config& config);
+    Module(const Module&) = delete;
+    Module& operator=(const Module&) = delete;
+
+    // ---- Events
+
+    /// Calls `handler(const Event&)` for each fact, command or phase of that type.
+    template <typename Event, std::invocable<const Event&> Handler>
+    void on(Handler handler) {
+        listen(event_type<Event>(), [&bus = board_.bus, handler](const Burst& burst) {
+            Seq seq = burst.first;
+            for (const Event& event : std::span(static_cast<const Event*>(burst.events), burst.count)) {
+                bus.set_handling(seq);
+                handler(event);
+                ++seq.value;
+            }
+        });
+    }
+
+    /// Calls `handler` for every fact and command, whatever its type. For presentation only.
+    void on_any(std::function<void(const Envelope&)> handler);
+
+    template <typename Event>
+    const Publisher<Event>& publisher() {
+        declare(contract_.publishes, event_type<Event>());
+        return keep(Publisher<Event>(board_.bus, name(), contract_.kind));
+    }
+
+    /// The event that is being handled. Keep it to name it as the cause of a later one.
+    Seq cause() const { return board_.bus.handling(); }
+
+    /// The latest events, for following causes (core/bus/recent.hpp). For presentation only.
+    const RecentEvents& recent();
+
+    // ---- State
+
+    /// The module's state, which each Reset replaces with `fresh(reset)`. Start-up is just the first Reset.
+    template <std::invocable<const Reset&> Fresh>
+    auto& on_reset(Fresh fresh) {
+        using State = std::invoke_result_t<Fresh, const Reset&>;
+        State& state = add<State>(board_.run_state);
+        on<Reset>([&state, fresh](const Reset& reset) { state = fresh(reset); });
+        return state;
+    }
+
+    /// The same with `fresh(reset, previous_state)`, for what presentation shows across a Reset.
+    template <typename State, std::invocable<const Reset&, const State&> Fresh>
+    State& on_reset_from_previous(Fresh fresh) {
+        require_presentation("on_reset_from_previous");
+        State& state = add<State>(board_.run_state);
+        on<Reset>([&state, fresh](const Reset& reset) { state = fresh(reset, std::as_const(state)); });
+        return state;
+    }
+
+    /// State that outlives runs, such as a menu's cursor. Reset and Rewind leave it alone. For presentation only.
+    template <typename State>
+    State& lasting() {
+        require_presentation("lasting");
+        return add<State>(board_.lasting_state);
+    }
+
+    /// This module's own stream of random numbers for the run, and its own supply of ids. Keep them in the state.
+    Random random(const Reset& reset) const;
+    Ids ids() const { return Ids(name()); }
+
+    // ---- Things that never change in play
+
+    /// The numbers in config/NAME.toml, as a described struct of the types in core/config/units.hpp. Call it once.
+    template <typename Tuning>
+    const Tuning& tuning() {
+        const auto values = std::make_shared<Tuning>();
+        set_tuner([values](TuningReader& reader) { *values = read_tuning<Tuning>(reader); });
+        return *values;
+    }
+
+    /// A sprite from resources/sprites. A name that is not there is an InputError.
+    const Sprite& sprite(std::string_view sprite_name) const;
+
+    /// Claims a kind of level object.
+    void spawns(std::string_view kind);
+
+    /// Keeps a constant, such as a bundle of publishers or sprites, for handlers to capture.
+    template <typename Constant>
+    const Constant& keep(Constant constant) {
+        const auto kept = std::make_shared<Constant>(std::move(constant));
+        kept_.push_back(kept);
+        return *kept;
+    }
+
+    // ---- For the host
+
+    Name name() const { return contract_.name; }
+    const Contract& contract() const { return contract_; }
+
+    /// Whether ticks are being simulated again, for a rewind or a seek, so that nothing may reach the outside world.
+    bool muted() const { return board_.bus.muted(); }
+
+    /// Reads the tuning again. Throws InputError if the config does not suit it.
+    void tune(const Config& config) const;
+
+private:
+    template <typename State>
+    static State& add(Values& values) {
+        static_assert(std::copyable<State> && std::default_initializable<State>,
+                      "a module's state must be a value that can be copied, assigned and made with {}");
+        return values.add<State>();
+    }
+
+    void listen(const EventType& type, Signal::Slot slot);
+    void set_tuner(std::function<void(TuningReader&)> tuner);
+    void require_presentation(std::string_view what) const;
+    static void declare(std::vector<const EventType*>& list, const EventType& type);
+
+    Contract contract_;
+    Switchboard& board_;
+    const Config& config_;
+    std::function<void(TuningReader&)> tuner_;
+    std::vector<std::shared_ptr<void>> kept_;
+    std::vector<Connection> connections_;
+};
+
+/// A line of modules/meson.build.
+struct ModuleEntry {
+    Name name;
+    ModuleKind kind;
+    std::function<void(Module&)> wire;
+};
+
+} // namespace signalfire

@@ -1,0 +1,110 @@
+// Canvas: a frame as layers of textured quads. Modules fill it, and the platform shows it.
+#pragma once
+
+#include "core/draw/atlas.hpp"
+
+#include <array>
+#include <span>
+
+namespace signalfire {
+
+inline constexpr Box screen{0, 0, 640, 360};
+
+/// Back to front. `sky`, and `hud` and all above it, are in the screen's pixels; the others are in the world's.
+enum class Layer {
+    sky,
+    back_decoration,
+    background,
+    map,
+    foreground,
+    front_decoration,
+    bullets,
+    effects,
+    hud,
+    overlay,
+    menu
+};
+
+inline constexpr std::size_t layer_count = static_cast<std::size_t>(Layer::menu) + 1;
+
+struct Style {
+    int frame = 0; ///< Wraps round.
+    Facing facing = Facing::right;
+    bool outline = false;
+    Color tint{};
+    bool additive = false;
+    float scale = 1;
+    float degrees = 0; ///< Clockwise about the origin.
+};
+
+enum class Align { left, centre, right };
+
+struct TextStyle {
+    Color color{};
+    Align align = Align::left;
+    bool big = false;
+    bool shadow = true;
+    int scale = 1;
+};
+
+struct Quad {
+    struct Corner {
+        float x, y; ///< On the screen.
+        float u, v; ///< In the image.
+        friend bool operator==(const Corner&, const Corner&) = default;
+    };
+    std::array<Corner, 4> corners; ///< Clockwise from the top left.
+    Color tint;
+    bool additive = false;
+    std::uint16_t image = 0; ///< Its place in Canvas::images(); 0 is the atlas.
+
+    /// `source`, stretched over `target`.
+    static Quad showing(const Box& source, const Box& target, Color tint = {});
+
+    friend bool operator==(const Quad&, const Quad&) = default;
+};
+
+/// Within a layer, what is drawn later lies on top. Whatever is off the screen is left out.
+class Canvas {
+public:
+    explicit Canvas(std::shared_ptr<const Atlas> atlas);
+
+    /// Starts a frame that shows the world from `corner`.
+    void begin(Point corner);
+
+    /// The part of the world that is on the screen.
+    Box view() const { return screen.moved(corner_); }
+
+    /// Puts the sprite's origin at `at`.
+    void sprite(Layer layer, const Sprite& sprite, Point at, const Style& style = {});
+    void fill(Layer layer, const Box& box, Color color);
+    /// A line one pixel wide, just inside the box.
+    void frame(Layer layer, const Box& box, Color color);
+    /// The framed backing of a menu or a message.
+    void panel(Layer layer, const Box& box, Color tint = {});
+    /// A quad from an image that is not in the atlas, such as a level's own tileset.
+    void image(Layer layer, const std::shared_ptr<const Image>& image, Quad quad);
+
+    /// One line, with its top at `at`. What is not printable ASCII shows as '?'.
+    void text(Layer layer, std::string_view text, Point at, const TextStyle& style = {});
+    Size measure(std::string_view text, const TextStyle& style = {}) const;
+
+    const Atlas& atlas() const { return *atlas_; }
+    std::span<const Quad> quads(Layer layer) const { return layers_[static_cast<std::size_t>(layer)]; }
+    std::span<const std::shared_ptr<const Image>> images() const { return images_; }
+
+private:
+    Point on_screen(Layer layer, Point at) const;
+    void add(Layer layer, const Quad& quad);
+    void glyphs(Layer layer, std::string_view text, Point at, const TextStyle& style);
+
+    std::shared_ptr<const Atlas> atlas_;
+    const Sprite* pixel_;
+    const Sprite* panel_;
+    std::array<const Sprite*, 2> fonts_;
+    Point corner_;
+    std::array<std::vector<Quad>, layer_count> layers_;
+    std::vector<std::shared_ptr<const Image>> images_;
+};
+
+} // namespace signalfire

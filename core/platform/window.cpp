@@ -1,0 +1,92 @@
+#include "core/platform/window.hpp"
+
+#include "core/platform/display.hpp"
+#include "core/platform/keyboard.hpp"
+#include "core/platform/renderer.hpp"
+
+#include <SFML/Graphics/RenderWindow.hpp>
+#include <SFML/Graphics/Sprite.hpp>
+#include <SFML/System/Err.hpp>
+
+#include <cstring>
+
+namespace signalfire {
+namespace {
+
+/// SFML does not say when a window has been uncovered, so even a still picture is shown again now and then.
+constexpr int frames_between_repaints = 30;
+
+int require_display() {
+    const auto rate = refresh_rate();
+    if (!rate) {
+        throw InputError("there is no display to open a window on; run with --headless to play without one");
+    }
+    return *rate;
+}
+
+} // namespace
+
+struct Window::Parts {
+    sf::RenderWindow window{sf::VideoMode(2 * screen.width, 2 * screen.height), "Signalfire"};
+    Renderer renderer;
+    Keyboard keyboard;
+    std::vector<KeyChange> keys;
+    bool focused = true;
+    int frames_until_repaint = 0;
+};
+
+Window::Window() : refresh_rate_(require_display()) {
+    // The host keeps time by itself, so a display without vertical sync is not worth SFML's warning.
+    std::streambuf* const warnings = sf::err().rdbuf(nullptr);
+    parts_ = std::make_unique<Parts>();
+    parts_->window.setVerticalSyncEnabled(true);
+    sf::err().rdbuf(warnings);
+    parts_->window.setKeyRepeatEnabled(false);
+}
+
+Window::~Window() = default;
+
+Window::Happenings Window::poll() {
+    Parts& parts = *parts_;
+    parts.keys.clear();
+    bool closed = false;
+    for (sf::Event event{}; parts.window.pollEvent(event);) {
+        parts.keyboard.read(event, parts.keys);
+        closed = closed || event.type == sf::Event::Closed;
+        if (event.type == sf::Event::LostFocus || event.type == sf::Event::GainedFocus) {
+            parts.focused = event.type == sf::Event::GainedFocus;
+        } else if (event.type == sf::Event::Resized) {
+            parts.frames_until_repaint = 0;
+        }
+    }
+    return {parts.keys, parts.focused, closed};
+}
+
+void Window::show(const Canvas& canvas) {
+    Parts& parts = *parts_;
+    if (!parts.renderer.render(canvas) && parts.frames_until_repaint-- > 0) {
+        return;
+    }
+    parts.frames_until_repaint = frames_between_repaints;
+    const sf::Vector2i size(parts.window.getSize());
+    const Box place = letterbox({size.x, size.y});
+    sf::Sprite picture(parts.renderer.picture());
+    picture.setPosition(sf::Vector2f(sf::Vector2i(place.x, place.y)));
+    picture.setScale(static_cast<float>(place.width) / screen.width, static_cast<float>(place.height) / screen.height);
+
+    parts.window.setView(sf::View(sf::FloatRect({}, sf::Vector2f(size))));
+    if (place.size() != Size{size.x, size.y}) {
+        parts.window.clear();
+    }
+    parts.window.draw(picture, sf::BlendNone);
+    parts.window.display();
+}
+
+Image Window::screenshot() const {
+    Image image = Image::blank(screen.size());
+    const sf::Image pixels = parts_->renderer.picture().copyToImage();
+    std::memcpy(static_cast<void*>(image.pixels.data()), pixels.getPixelsPtr(), image.pixels.size() * sizeof(Color));
+    return image;
+}
+
+} // namespace signalfire

@@ -1,0 +1,52 @@
+// Bullets: flies whatever anybody has Fired, and turns shots and blasts into Hit.
+#include "modules/bullets/bullets.hpp"
+
+#include "core/events/frame.hpp"
+
+#include <cmath>
+#include <numbers>
+
+namespace signalfire::bullets {
+namespace {
+
+void draw_bullet(const Bullet& bullet, const Draw& draw) {
+    constexpr int margin = 32;
+    const Vec2 velocity = bullet.shot.velocity;
+    const Point at = draw.blend.place(bullet.position.round(), velocity.round());
+    if (!draw.canvas.view().grown(margin).contains(at)) {
+        return;
+    }
+    const Sprite& sprite = draw.canvas.atlas().sprite(bullet.shot.sprite.view());
+    const bool points_the_way = sprite.size.width > 2 * sprite.size.height;
+    const float radians = points_the_way ? std::atan2(velocity.y.to_float(), velocity.x.to_float()) : 0;
+    draw.canvas.sprite(Layer::bullets, sprite, at,
+                       {.frame = sprite.frame_at(bullet.age), .degrees = radians * 180 / std::numbers::pi_v<float>});
+}
+
+} // namespace
+
+void wire(Module& m) {
+    const auto& tuning = m.tuning<Tuning>();
+    const auto& strikes = m.keep(Strikes{m.publisher<Hit>(), m.publisher<Impacted>(), m.publisher<Blasted>()});
+    auto& bullets = m.on_reset([](const Reset&) { return std::vector<Bullet>{}; });
+
+    m.on<Fired>([&](const Fired& shot) { bullets.push_back({Vec2::of(shot.at), shot, m.cause()}); });
+    m.on<Strike>([&](const Strike& world) {
+        for (std::size_t i = 0; i < bullets.size();) {
+            if (fly(bullets[i], world, tuning, strikes)) {
+                ++i;
+            } else {
+                bullets[i] = bullets.back();
+                bullets.pop_back();
+            }
+        }
+    });
+    m.on<Draw>([&](const Draw& draw) {
+        for (const Bullet& bullet : bullets) {
+            draw_bullet(bullet, draw);
+        }
+    });
+    wire_blasts(m, tuning);
+}
+
+} // namespace signalfire::bullets

@@ -1,0 +1,1 @@
+module_sources += files('blasts.cpp', 'bullets.cpp', 'flight.cpp')

@@ -1,0 +1,30 @@
+# One line a module. Its folder has a meson.build that lists its files, and defines signalfire::NAME::wire(Module&).
+registered = {
+  'bullets': 'gameplay',
+  'camera': 'presentation',
+  'mission': 'gameplay',
+  'player': 'gameplay',
+  'props': 'gameplay',
+  'terrain': 'gameplay',
+  'weapons': 'gameplay',
+}
+
+module_sources = []
+declarations = []
+entries = []
+foreach name, kind : registered
+  subdir(name)
+  declarations += f'namespace @name@ { void wire(Module& m); }'
+  entries += f'{"@name@", ModuleKind::@kind@, @name@::wire},'
+endforeach
+
+module_sources += configure_file(
+  input: 'registry.cpp.in',
+  output: 'registry.cpp',
+  configuration: {'DECLARATIONS': '\n'.join(declarations), 'ENTRIES': '\n        '.join(entries)},
+)
+
+modules = declare_dependency(
+  link_with: static_library('modules', module_sources, dependencies: core),
+  dependencies: core,
+)

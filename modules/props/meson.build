@@ -1,0 +1,1 @@
+module_sources += files('doors.cpp', 'drums.cpp', 'lifts.cpp', 'pickups.cpp', 'props.cpp', 'zones.cpp')

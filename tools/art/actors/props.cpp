@@ -43,6 +43,10 @@ std::vector<Part> opening(const Parts& part, const Part& upper, const Part& lowe
 void add_doors(Sheet& sheet, const Parts& part) {
     sheet.push_back(sprite_of("door", opening(part, part("door_upper"), part("door_lower")), 3, false));
     sheet.push_back(sprite_of("weak_door", frames_of(3, [&](int frame) { return part("weak_door", frame); }), 1, true));
+    const Part sealed = joined({part("door_upper"), moved(part("hazard_band"), {0, -23}),
+                                dyed(part("lock_plate"), "ABCD", "12wx"), moved(part("symbol_drum"), {0, -29})});
+    const Part striped = joined({part("door_lower"), part("hazard_band"), moved(part("hazard_band"), {0, 11})});
+    sheet.push_back(sprite_of("boss_door", opening(part, sealed, striped), 3, false));
     for (const auto& [name, colours] : locks) {
         const Part symbol = part(std::string("symbol_") + name);
         const Part upper = joined(

@@ -56,8 +56,8 @@ std::vector<ModuleEntry> choose_modules(const std::vector<std::string>& without)
     return modules;
 }
 
-std::shared_ptr<const Atlas> load_atlas() {
-    return std::make_shared<const Atlas>(game_folder() / "resources/sprites");
+std::shared_ptr<Atlas> load_atlas() {
+    return std::make_shared<Atlas>(game_folder() / "resources/sprites");
 }
 
 GameSetup load_setup(const RuleOptions& rules, std::shared_ptr<const Atlas> atlas) {

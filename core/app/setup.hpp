@@ -20,7 +20,7 @@ Config load_config(const RuleOptions& rules);
 /// The registered modules, less those that are left out.
 std::vector<ModuleEntry> choose_modules(const std::vector<std::string>& without);
 
-std::shared_ptr<const Atlas> load_atlas();
+std::shared_ptr<Atlas> load_atlas();
 
 GameSetup load_setup(const RuleOptions& rules, std::shared_ptr<const Atlas> atlas = load_atlas());
 

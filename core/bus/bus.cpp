@@ -23,12 +23,13 @@ Channel& Bus::channel(const EventType& type) {
     return channel;
 }
 
-Connection Bus::connect_to_all(Name listener, std::function<void(const Envelope&)> slot) {
+Connection Bus::connect_to_all(Name listener, std::function<void(const Envelope&)> slot, Stopwatch* stopwatch) {
     anyone_hears_everything_ = true;
-    return everything_.connect(listener, [this, slot = std::move(slot)](const Burst& burst) {
+    auto opening = [this, slot = std::move(slot)](const Burst& burst) {
         handling_ = burst.first;
         slot(*static_cast<const Envelope*>(burst.events));
-    });
+    };
+    return everything_.connect(listener, std::move(opening), stopwatch);
 }
 
 void Bus::post(Letter command) {

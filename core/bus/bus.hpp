@@ -24,7 +24,8 @@ public:
     Channel& channel(const EventType& type);
 
     /// `slot` hears each fact and command, one at a time, before the listeners of its type do.
-    [[nodiscard]] Connection connect_to_all(Name listener, std::function<void(const Envelope&)> slot);
+    [[nodiscard]] Connection connect_to_all(Name listener, std::function<void(const Envelope&)> slot,
+                                            Stopwatch* stopwatch = nullptr);
 
     /// Queues a fact. Returns the number that a gameplay fact will have; presentation's are not known in advance.
     template <typename Event>

@@ -36,6 +36,10 @@ void check_publishing(UsesByName& uses, const Contract& contract, const EventTyp
     if (gameplay && event_class == EventClass::command) {
         refuse(contract, "publishes the command {}, but commands come from outside gameplay", type.name);
     }
+    if (!gameplay && event_class == EventClass::gameplay) {
+        refuse(contract, "publishes the gameplay event {}, but presentation reaches gameplay only by commands",
+               type.name);
+    }
     const Use& first = first_use(uses, contract, {&type, event_class});
     if (first.word.event_class != event_class) {
         refuse(contract, "publishes {}, as does the {} module '{}', but presentation reaches gameplay only by commands",
@@ -74,6 +78,14 @@ void check_fields(const UsesByName& uses) {
     }
 }
 
+void check_names(std::span<const Contract> contracts) {
+    for (const Contract& contract : contracts) {
+        if (std::ranges::count(contracts, contract.name, &Contract::name) > 1) {
+            refuse(contract, "has the same name as another");
+        }
+    }
+}
+
 void check_spawns(std::span<const Contract> contracts) {
     std::map<std::string, Name> owners;
     for (const Contract& contract : contracts) {
@@ -89,6 +101,7 @@ void check_spawns(std::span<const Contract> contracts) {
 } // namespace
 
 Vocabulary check_contracts(std::span<const Contract> contracts) {
+    check_names(contracts);
     UsesByName uses;
     for (const Contract& contract : contracts) {
         for (const EventType* type : contract.publishes) {

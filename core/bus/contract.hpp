@@ -11,6 +11,7 @@ struct Contract {
     std::vector<const EventType*> hears{};
     std::vector<const EventType*> publishes{};
     std::vector<std::string> spawns{};
+    bool hears_everything = false; ///< Every fact and command, besides `hears`.
 };
 
 struct Word {

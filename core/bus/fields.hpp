@@ -55,7 +55,15 @@ public:
 
 /// Specialise this, with `type`, `write` and `read` like those below, to use a type of your own in an event.
 template <typename T>
-struct Field;
+struct Field {
+    static_assert(sizeof(T) == 0,
+                  "an event's member must be a bool, integer, Fixed, Ticks, Degrees, Point, Vec2, Name, "
+                  "EntityId, std::string or described enum, or have a Field of its own");
+    // These keep the compiler from reporting the same mistake three more times.
+    static constexpr auto type = FieldType::object;
+    static void write(FieldWriter& /*out*/, const T& /*value*/) {}
+    static T read(FieldReader& /*in*/) { return {}; }
+};
 
 template <>
 struct Field<bool> {
@@ -133,7 +141,7 @@ constexpr std::string_view name_of(Enum value) {
 }
 
 template <typename Enum>
-    requires std::is_enum_v<Enum>
+    requires boost::describe::has_describe_enumerators<Enum>::value
 struct Field<Enum> {
     static constexpr auto type = FieldType::string;
     static void write(FieldWriter& out, Enum value) { out.string(name_of(value)); }

@@ -7,20 +7,29 @@
 namespace signalfire {
 
 Module::Module(Name name, ModuleKind kind, Switchboard& board, const Config& config)
-    : contract_{name, kind}, board_(board), config_(config) {}
+    : contract_{name, kind}, stopwatch_{name}, board_(board), config_(config) {
+    board.stopwatches.push_back(&stopwatch_);
+}
 
 void Module::on_any(std::function<void(const Envelope&)> handler) {
     require_presentation("on_any");
-    connections_.push_back(board_.bus.connect_to_all(name(), std::move(handler)));
+    contract_.hears_everything = true;
+    connections_.push_back(board_.bus.connect_to_all(name(), std::move(handler), &stopwatch_));
 }
 
 const RecentEvents& Module::recent() {
     require_presentation("recent");
+    contract_.hears_everything = true;
     if (!board_.recent) {
         board_.recent = std::make_shared<RecentEvents>();
         on_any([&recent = *board_.recent](const Envelope& envelope) { recent.remember(envelope); });
     }
     return *board_.recent;
+}
+
+const std::vector<Stopwatch*>& Module::stopwatches() const {
+    require_presentation("stopwatches");
+    return board_.stopwatches;
 }
 
 Random Module::random(const Reset& reset) const {
@@ -45,7 +54,7 @@ void Module::tune(const Config& config) const {
 
 void Module::listen(const EventType& type, Signal::Slot slot) {
     declare(contract_.hears, type);
-    connections_.push_back(board_.bus.channel(type).signal.connect(name(), std::move(slot)));
+    connections_.push_back(board_.bus.channel(type).signal.connect(name(), std::move(slot), &stopwatch_));
 }
 
 void Module::set_tuner(std::function<void(TuningReader&)> tuner) {

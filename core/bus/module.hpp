@@ -29,6 +29,7 @@ struct Switchboard {
     Values lasting_state{};
     std::shared_ptr<const Atlas> atlas{};
     std::shared_ptr<RecentEvents> recent{}; ///< Null until somebody asks for it.
+    std::vector<Stopwatch*> stopwatches{};
 };
 
 class Module {
@@ -40,16 +41,20 @@ public:
     // ---- Events
 
     /// Calls `handler(const Event&)` for each fact, command or phase of that type.
-    template <typename Event, std::invocable<const Event&> Handler>
+    template <typename Event, typename Handler>
     void on(Handler handler) {
-        listen(event_type<Event>(), [&bus = board_.bus, handler](const Burst& burst) {
-            Seq seq = burst.first;
-            for (const Event& event : std::span(static_cast<const Event*>(burst.events), burst.count)) {
-                bus.set_handling(seq);
-                handler(event);
-                ++seq.value;
-            }
-        });
+        constexpr bool fits = std::invocable<const Handler&, const Event&>;
+        static_assert(fits, "a handler takes a const reference to its event, and is not mutable: see on_reset");
+        if constexpr (fits) {
+            listen(event_type<Event>(), [&bus = board_.bus, handler](const Burst& burst) {
+                Seq seq = burst.first;
+                for (const Event& event : std::span(static_cast<const Event*>(burst.events), burst.count)) {
+                    bus.set_handling(seq);
+                    handler(event);
+                    ++seq.value;
+                }
+            });
+        }
     }
 
     /// Calls `handler` for every fact and command, whatever its type. For presentation only.
@@ -67,14 +72,19 @@ public:
     /// The latest events, for following causes (core/bus/recent.hpp). For presentation only.
     const RecentEvents& recent();
 
+    /// One for each module, for measuring where the time goes. For presentation only.
+    const std::vector<Stopwatch*>& stopwatches() const;
+
     // ---- State
 
     /// The module's state, which each Reset replaces with `fresh(reset)`. Start-up is just the first Reset.
     template <std::invocable<const Reset&> Fresh>
     auto& on_reset(Fresh fresh) {
         using State = std::invoke_result_t<Fresh, const Reset&>;
-        State& state = add<State>(board_.run_state);
-        on<Reset>([&state, fresh](const Reset& reset) { state = fresh(reset); });
+        State& state = board_.run_state.add<State>();
+        if constexpr (StateValue<State>) {
+            on<Reset>([&state, fresh](const Reset& reset) { state = fresh(reset); });
+        }
         return state;
     }
 
@@ -82,7 +92,7 @@ public:
     template <typename State, std::invocable<const Reset&, const State&> Fresh>
     State& on_reset_from_previous(Fresh fresh) {
         require_presentation("on_reset_from_previous");
-        State& state = add<State>(board_.run_state);
+        State& state = board_.run_state.add<State>();
         on<Reset>([&state, fresh](const Reset& reset) { state = fresh(reset, std::as_const(state)); });
         return state;
     }
@@ -91,7 +101,7 @@ public:
     template <typename State>
     State& lasting() {
         require_presentation("lasting");
-        return add<State>(board_.lasting_state);
+        return board_.lasting_state.add<State>();
     }
 
     /// This module's own stream of random numbers for the run, and its own supply of ids. Keep them in the state.
@@ -108,7 +118,8 @@ public:
         return *values;
     }
 
-    /// A sprite from resources/sprites. A name that is not there is an InputError.
+    /// A sprite from resources/sprites. A name that is not there is an InputError. Keep the reference, not a copy
+    /// of what is in it, which changes when its sheet is saved.
     const Sprite& sprite(std::string_view sprite_name) const;
 
     /// Claims a kind of level object.
@@ -134,19 +145,13 @@ public:
     void tune(const Config& config) const;
 
 private:
-    template <typename State>
-    static State& add(Values& values) {
-        static_assert(std::copyable<State> && std::default_initializable<State>,
-                      "a module's state must be a value that can be copied, assigned and made with {}");
-        return values.add<State>();
-    }
-
     void listen(const EventType& type, Signal::Slot slot);
     void set_tuner(std::function<void(TuningReader&)> tuner);
     void require_presentation(std::string_view what) const;
     static void declare(std::vector<const EventType*>& list, const EventType& type);
 
     Contract contract_;
+    Stopwatch stopwatch_;
     Switchboard& board_;
     const Config& config_;
     std::function<void(TuningReader&)> tuner_;

@@ -21,6 +21,18 @@ std::vector<Envelope> RecentEvents::chain(Seq seq) const {
     return chain;
 }
 
+std::vector<Envelope> RecentEvents::latest(std::size_t count) const {
+    std::vector<Envelope> all;
+    for (const auto& [type, ring] : rings_) {
+        for (std::size_t i = 0; i < ring.envelopes.size(); ++i) {
+            all.emplace_back(ring.envelopes[i]).event = ring.events->at(i);
+        }
+    }
+    std::vector<Envelope> newest(std::min(count, all.size()));
+    std::ranges::partial_sort_copy(all, newest, std::greater{}, &Envelope::seq, &Envelope::seq);
+    return newest;
+}
+
 std::optional<Envelope> RecentEvents::find(Seq seq) const {
     for (const auto& [type, ring] : rings_) {
         if (const auto found = std::ranges::find(ring.envelopes, seq, &Envelope::seq); found != ring.envelopes.end()) {

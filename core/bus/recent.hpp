@@ -17,6 +17,9 @@ public:
     /// That event, then its cause, and so on for as far as they are remembered. Good until the next is delivered.
     std::vector<Envelope> chain(Seq seq) const;
 
+    /// Up to `count` of the latest, newest first. Good until the next is delivered.
+    std::vector<Envelope> latest(std::size_t count) const;
+
 private:
     struct Ring {
         std::unique_ptr<Mailbox> events;

@@ -3,8 +3,23 @@
 #include <boost/signals2/dummy_mutex.hpp>
 #include <boost/signals2/signal_type.hpp>
 
+#include <chrono>
+
 namespace signalfire {
 namespace signals2 = boost::signals2;
+namespace {
+
+void call_timed(const Signal::Slot& slot, const Burst& burst, Stopwatch& stopwatch) {
+    const auto start = std::chrono::steady_clock::now();
+    slot(burst);
+    stopwatch.seconds += std::chrono::duration<double>(std::chrono::steady_clock::now() - start).count();
+}
+
+[[noreturn]] void blame(Name listener, const Burst& burst, const std::string& cause) {
+    throw ModuleError("module '" + listener.string() + "' failed on " + burst.type->name + ": " + cause);
+}
+
+} // namespace
 
 struct Signal::Slots {
     // A game runs on one thread, so nothing needs a lock.
@@ -15,14 +30,16 @@ Signal::Signal() : slots_(std::make_unique<Slots>()) {}
 
 Signal::~Signal() = default;
 
-Connection Signal::connect(Name listener, Slot slot) {
-    const auto blaming = [listener, slot = std::move(slot)](const Burst& burst) {
+Connection Signal::connect(Name listener, Slot slot, Stopwatch* stopwatch) {
+    const auto blaming = [listener, slot = std::move(slot), stopwatch](const Burst& burst) {
         try {
-            slot(burst);
+            stopwatch != nullptr && stopwatch->running ? call_timed(slot, burst, *stopwatch) : slot(burst);
         } catch (const InputError&) {
             throw;
         } catch (const std::exception& error) {
-            throw ModuleError("module '" + listener.string() + "' failed on " + burst.type->name + ": " + error.what());
+            blame(listener, burst, error.what());
+        } catch (...) {
+            blame(listener, burst, "it threw something that is not a std::exception");
         }
     };
     return std::make_shared<signals2::scoped_connection>(slots_->signal.connect(blaming));

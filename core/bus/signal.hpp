@@ -18,6 +18,13 @@ struct Burst {
 /// A scoped connection: the slot is called for as long as this is kept.
 using Connection = std::shared_ptr<void>;
 
+/// The real time that one module spends in its handlers. No clock is read unless it is running.
+struct Stopwatch {
+    Name module;
+    bool running = false;
+    double seconds = 0;
+};
+
 class Signal {
 public:
     using Slot = std::function<void(const Burst&)>;
@@ -26,8 +33,8 @@ public:
     ~Signal();
 
     /// Slots are called in the order of their connection. What one throws is passed on as a ModuleError that names
-    /// `listener` and the event.
-    [[nodiscard]] Connection connect(Name listener, Slot slot);
+    /// `listener` and the event. A stopwatch must outlive the connection.
+    [[nodiscard]] Connection connect(Name listener, Slot slot, Stopwatch* stopwatch = nullptr);
     void emit(const Burst& burst) const;
     std::size_t connections() const;
 

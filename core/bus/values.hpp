@@ -2,6 +2,7 @@
 #pragma once
 
 #include <any>
+#include <concepts>
 #include <memory>
 #include <vector>
 
@@ -9,10 +10,20 @@ namespace signalfire {
 
 using Snapshot = std::vector<std::any>;
 
+template <typename Value>
+concept StateValue = std::copyable<Value> && std::default_initializable<Value>;
+
 class Values {
 public:
-    /// The reference stays good for as long as this list lives.
     template <typename Value>
+    Value& add() {
+        static_assert(sizeof(Value) == 0,
+                      "a module's state must be a value that can be copied, assigned and made with {}");
+        std::terminate();
+    }
+
+    /// The reference stays good for as long as this list lives.
+    template <StateValue Value>
     Value& add() {
         const auto value = std::make_shared<Value>();
         const auto save = [](const void* from, std::any& to) {

@@ -106,6 +106,19 @@ Atlas::Atlas(const std::filesystem::path& folder) : folder_(folder.string()) {
     image_ = std::make_shared<Image>(paste(pieces, height));
 }
 
+void Atlas::reload() {
+    Atlas fresh(folder_);
+    for (const auto& [name, sprite] : sprites_) {
+        if (fresh.find(name) == nullptr) {
+            throw InputError(folder_, "no sheet has the sprite '" + name + "' any more; restart to do without it");
+        }
+    }
+    for (auto& [name, sprite] : fresh.sprites_) {
+        sprites_[name] = std::move(sprite);
+    }
+    image_ = fresh.image_;
+}
+
 const Sprite* Atlas::find(std::string_view name) const {
     const auto found = sprites_.find(name);
     return found == sprites_.end() ? nullptr : &found->second;

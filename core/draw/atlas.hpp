@@ -32,6 +32,10 @@ public:
     /// Reads each SHEET.toml in `folder`, and the SHEET.png beside it. Throws InputError.
     explicit Atlas(const std::filesystem::path& folder);
 
+    /// Reads the folder again. References to sprites stay good, and show the new pictures. Throws InputError, and
+    /// changes nothing, if a sheet is broken or a sprite has gone.
+    void reload();
+
     /// Besides those of the sheets, there are the white `pixel` and `disc`. Throws InputError for any other name.
     const Sprite& sprite(std::string_view name) const;
     /// Null if there is no such sprite.

@@ -32,6 +32,14 @@ struct ConfigChanged {
 };
 BOOST_DESCRIBE_STRUCT(ConfigChanged, (), (config))
 
+/// Files were saved while the game ran, and the host has read them again.
+struct Reloaded {
+    static constexpr auto event_class = EventClass::presentation;
+    std::string subject{}; ///< `config`, `sprites` or a level's name.
+    std::string mistake{}; ///< If there is one, the last good version stays.
+};
+BOOST_DESCRIBE_STRUCT(Reloaded, (), (subject, mistake))
+
 enum class Outcome { complete, game_over, restarted, quit };
 BOOST_DESCRIBE_ENUM(Outcome, complete, game_over, restarted, quit)
 
@@ -57,6 +65,12 @@ struct PauseRequested {
     bool on = true;
 };
 BOOST_DESCRIBE_STRUCT(PauseRequested, (), (on))
+
+/// Asks a paused host to run one tick.
+struct StepRequested {
+    static constexpr auto event_class = EventClass::presentation;
+};
+BOOST_DESCRIBE_STRUCT(StepRequested, (), ())
 
 /// Asks the host to tick slower or faster. The requests for different reasons multiply.
 struct PaceRequested {

@@ -44,6 +44,8 @@ public:
     std::int64_t now() const { return now_; }
     /// The Reset that began this run, with every field filled in.
     const Reset& run() const { return run_; }
+    /// Replaces GameSetup::config_for.
+    void set_config_for(std::function<Config(Name)> config_for) { setup_.config_for = std::move(config_for); }
     Simulation& simulation() { return simulation_; }
     Module& host() { return simulation_.host(); }
 

@@ -5,6 +5,7 @@ registered = {
   'mission': 'gameplay',
   'player': 'gameplay',
   'props': 'gameplay',
+  'scenery': 'presentation',
   'terrain': 'gameplay',
   'weapons': 'gameplay',
 }

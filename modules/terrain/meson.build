@@ -1,1 +1,1 @@
-module_sources += files('terrain.cpp')
+module_sources += files('look.cpp', 'spikes.cpp', 'terrain.cpp')

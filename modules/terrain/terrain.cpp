@@ -2,7 +2,11 @@
 #include "core/bus/module.hpp"
 #include "core/config/units.hpp"
 #include "core/events/combat.hpp"
+#include "core/events/frame.hpp"
 #include "core/events/tick.hpp"
+#include "core/level/theme.hpp"
+#include "modules/terrain/look.hpp"
+#include "modules/terrain/spikes.hpp"
 
 namespace signalfire::terrain {
 namespace {
@@ -13,14 +17,10 @@ struct Tuning {
 };
 BOOST_DESCRIBE_STRUCT(Tuning, (), (spike_damage, spike_height))
 
-bool touches_spikes(const TileGrid& tiles, const Box& box, int spike_height) {
-    bool touches = false;
-    for_each_cell(box, [&](Cell cell) {
-        touches = touches || (tiles.at(cell) == Tile::spikes &&
-                              box.overlaps(Box::standing(cell.box().feet(), {tile_size, spike_height})));
-    });
-    return touches;
-}
+struct State {
+    TileGrid tiles{};
+    std::size_t theme = 0;
+};
 
 /// Returns how many cells it has cleared.
 int dig(TileGrid& tiles, Point centre, int radius) {
@@ -41,19 +41,22 @@ void wire(Module& m) {
     const auto& hit = m.publisher<Hit>();
     const auto& dug = m.publisher<Dug>();
     const auto& id = m.keep(m.ids().next());
-    auto& tiles = m.on_reset([](const Reset& reset) { return reset.level->tiles; });
+    const auto& looks = m.keep(load_looks(m));
+    auto& state =
+        m.on_reset([](const Reset& reset) { return State{reset.level->tiles, theme_index(reset.level->theme)}; });
 
-    m.on<Tick>([&](const Tick& tick) { tick.tiles = &tiles; });
+    m.on<Tick>([&](const Tick& tick) { tick.tiles = &state.tiles; });
     m.on<Strike>([&](const Strike& world) {
-        if (world.player != nullptr && touches_spikes(tiles, world.player->box, tuning.spike_height)) {
+        if (world.player != nullptr && touches_spikes(state.tiles, world.player->box, tuning.spike_height)) {
             hit({world.player->id, id, "spikes", "spikes", tuning.spike_damage, world.player->box.centre()});
         }
     });
     m.on<Blasted>([&](const Blasted& blast) {
-        if (const int cells = blast.digs ? dig(tiles, blast.at, blast.radius) : 0; cells > 0) {
+        if (const int cells = blast.digs ? dig(state.tiles, blast.at, blast.radius) : 0; cells > 0) {
             dug({blast.at, cells});
         }
     });
+    m.on<Draw>([&](const Draw& frame) { draw(frame.canvas, state.tiles, looks[state.theme]); });
 }
 
 } // namespace signalfire::terrain

@@ -1,0 +1,1 @@
+module_sources += files('backdrop.cpp', 'openings.cpp', 'scenery.cpp')

@@ -30,8 +30,12 @@ run_command('ln', '-sfn', meson.project_source_root(), meson.project_build_root(
 subdir('core')
 subdir('modules')
 subdir('core/app')
+subdir('tools/trace')
 
-programs = [executable('signalfire', app_sources, dependencies: [game, platform, cli11], install: true)]
+programs = [
+  executable('signalfire', app_sources, dependencies: [game, platform, cli11], install: true),
+  executable('signalfire-trace', analysis_sources, dependencies: [game, cli11], install: true),
+]
 
 subdir('tools/art')
 subdir('tools/sound')

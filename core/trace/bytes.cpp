@@ -100,13 +100,7 @@ std::size_t ByteSource::read(std::span<char> into) {
     return copied > 0 ? copied : read_raw(into);
 }
 
-void ByteSource::seek(std::size_t offset) {
-    recognise();
-    used_ = waiting_.size();
-    lseek(file_.number(), static_cast<off_t>(offset), SEEK_SET);
-}
-
-bool ByteSource::seekable() {
+bool ByteSource::is_plain_file() {
     recognise();
     struct stat status{};
     return !unpacker_ && fstat(file_.number(), &status) == 0 && S_ISREG(status.st_mode);

@@ -26,11 +26,8 @@ public:
     /// read on. Throws InputError if the file is unreadable or its compression is damaged.
     std::size_t read(std::span<char> into);
 
-    /// Goes to a byte of a seekable file.
-    void seek(std::size_t offset);
-
     /// True for a regular file that is not compressed.
-    bool seekable();
+    bool is_plain_file();
 
     /// At the end: whether the compressed data stopped in the middle.
     bool cut_short() const { return inside_frame_; }

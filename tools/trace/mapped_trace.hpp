@@ -1,0 +1,47 @@
+// A trace that can be read in any order: backwards, or by bisecting on seq.
+#pragma once
+
+#include "core/trace/entry_parser.hpp"
+#include "core/trace/flaws.hpp"
+
+#include <set>
+
+namespace signalfire::analysis {
+
+/// A plain file larger than this is read only where the answer lies, so damage elsewhere goes unseen.
+inline constexpr std::size_t largest_read_through = 64 * megabyte;
+
+class MappedTrace {
+public:
+    /// What is compressed or piped is unpacked to a temporary file. Throws InputError if it is not one trace.
+    MappedTrace(const std::filesystem::path& file, Complaints& complaints,
+                std::size_t read_through_up_to = largest_read_through);
+    MappedTrace(const MappedTrace&) = delete;
+    MappedTrace& operator=(const MappedTrace&) = delete;
+    ~MappedTrace();
+
+    /// A cursor is the offset of a line's start. These move it over one event, and return null at either end.
+    /// The entry lasts until the next call.
+    const TraceEntry* next(std::size_t& cursor);
+    const TraceEntry* previous(std::size_t& cursor);
+
+    /// The cursor just before the event with that seq.
+    std::optional<std::size_t> find(std::int64_t seq);
+
+    std::size_t end() const { return text_.size(); }
+    const std::string& name() const { return name_; }
+
+private:
+    void read_through(const std::filesystem::path& file, const std::function<void(std::string_view)>& keep);
+    void map(int descriptor);
+    const TraceEntry* parse(std::size_t start, std::size_t stop);
+
+    std::string name_;
+    Complaints& complaints_;
+    std::string_view text_;
+    EntryParser parser_;
+    bool flaws_told_ = false;
+    std::set<std::size_t> flawed_;
+};
+
+} // namespace signalfire::analysis

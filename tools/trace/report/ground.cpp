@@ -1,0 +1,89 @@
+#include "tools/trace/report/drawings.hpp"
+#include "tools/trace/report/html.hpp"
+
+#include <fmt/core.h>
+#include <simdjson.h>
+
+namespace signalfire::analysis {
+namespace {
+
+namespace dom = simdjson::dom;
+using Value = simdjson::simdjson_result<dom::element>;
+
+std::vector<dom::element> items(Value list) {
+    std::vector<dom::element> all;
+    if (list.is_array()) {
+        for (const dom::element item : dom::array(list)) {
+            all.push_back(item);
+        }
+    }
+    return all;
+}
+
+std::string_view text(Value value) {
+    return value.is_string() ? std::string_view(value) : "";
+}
+
+double number(Value value) {
+    return value.is_number() ? double(value) : 0;
+}
+
+/// Each stretch of `letter` in a row is one rectangle, in tiles.
+std::string draw_tiles(std::span<const std::string_view> rows, char letter, std::string_view style, double top,
+                       double height) {
+    std::string path;
+    for (std::size_t y = 0; y < rows.size(); ++y) {
+        for (std::size_t x = rows[y].find(letter); x < rows[y].size(); x = rows[y].find(letter, x)) {
+            const std::size_t end = std::min(rows[y].find_first_not_of(letter, x), rows[y].size());
+            path += fmt::format("M{} {}h{}v{}H{}z", x, static_cast<double>(y) + top, end - x, height, x);
+            x = end;
+        }
+    }
+    return fmt::format(R"svg(<path class="{}" transform="scale({})" d="{}"/>)svg", style, cell_size, path);
+}
+
+void draw_object(dom::element object, Ground& ground) {
+    const std::string_view kind = text(object["kind"]);
+    const double scale = pixel_scale(ground.width, ground.height);
+    if (kind == "zone") {
+        const Value area = object["area"];
+        const double x = number(area.at(0));
+        const double y = number(area.at(1));
+        ground.labels += fmt::format(R"(<rect x="{}" y="{}" width="{}" height="{}"/>)", x, y, number(area.at(2)),
+                                     number(area.at(3)));
+        ground.labels += fmt::format(R"(<text x="{:.0f}" y="{:.0f}">{}</text>)", x + 3 * scale,
+                                     std::max(y - 4 * scale, 12 * scale), html(text(object["name"])));
+    } else {
+        ground.svg += fmt::format(
+            R"(<rect class="{}" x="{}" y="{}" width="10" height="16" rx="3"><title>{}</title></rect>)",
+            kind == "player" ? "start" : "thing", number(object["x"]) - 5, number(object["y"]) - 16, html(kind));
+    }
+}
+
+} // namespace
+
+double pixel_scale(std::int64_t width, std::int64_t height) {
+    constexpr double page_width = 1280;
+    constexpr double tallest = 680;
+    return std::max({static_cast<double>(width) / page_width, static_cast<double>(height) / tallest, 0.5});
+}
+
+Ground draw_ground(std::string id, const std::string& map) {
+    dom::parser parser;
+    const Value level = parser.parse(map);
+    Ground ground{std::move(id)};
+    std::vector<std::string_view> rows;
+    for (dom::element row : items(level["tiles"])) {
+        rows.push_back(row.is_string() ? std::string_view(row) : "");
+        ground.width = std::max(ground.width, std::ssize(rows.back()) * cell_size);
+    }
+    ground.height = std::ssize(rows) * cell_size;
+    ground.svg = draw_tiles(rows, '#', "solid", 0, 1) + draw_tiles(rows, '%', "dirt", 0, 1) +
+                 draw_tiles(rows, '=', "platform", 0, 0.375) + draw_tiles(rows, '^', "spikes", 0.5, 0.5);
+    for (const dom::element object : items(level["objects"])) {
+        draw_object(object, ground);
+    }
+    return ground;
+}
+
+} // namespace signalfire::analysis

@@ -2,6 +2,7 @@
 
 #include "core/level/decoration.hpp"
 #include "core/level/sketch.hpp"
+#include "core/level/theme.hpp"
 #include "core/text/messages.hpp"
 
 #include <fmt/core.h>
@@ -35,6 +36,7 @@ public:
             if (object.kind == "keycard") {
                 keycards_.insert(color_of(object));
             }
+            has_boss_ = has_boss_ || is_among(object.kind, bosses_);
         }
     }
 
@@ -71,10 +73,27 @@ private:
             warn(object, unknown("kind", object.kind, known_kinds_));
             return;
         }
-        if (object.kind == "zone") {
-            check_zone(object);
+        if (object.kind == "zone" || object.kind == "camera_lock") {
+            check_rectangle(object);
         } else {
             check_place(object);
+        }
+        check_kind(object);
+    }
+
+    void check_kind(const Placement& object) {
+        if (object.kind == "zone" && object.name.empty()) {
+            warn(object, "has no name");
+        }
+        if (object.kind == "drum" || object.kind == "door" || object.kind.ends_with("_door")) {
+            check_footing(object);
+        }
+        if (object.kind == "boss_door" && !has_boss_) {
+            warn(object, "leads to a boss, and the map has none");
+        }
+        if (const auto restocks = property(object.properties, "restocks", "false");
+            restocks != "true" && restocks != "false") {
+            warn(object, fmt::format("restocks must be true or false, not '{:.40}'", restocks));
         }
         if (object.kind == "keycard" || object.kind == "locked_door") {
             check_color(object);
@@ -100,14 +119,18 @@ private:
         }
     }
 
-    void check_zone(const Placement& zone) {
-        if (zone.name.empty()) {
-            warn(zone, "has no name");
+    void check_rectangle(const Placement& object) {
+        if (object.area.width == 0 || object.area.height == 0) {
+            warn(object, "has no size: draw it as a rectangle");
+        } else if (!object.area.overlaps(level_.tiles.bounds())) {
+            warn(object, "is outside the map");
         }
-        if (zone.area.width == 0 || zone.area.height == 0) {
-            warn(zone, "has no size: draw it as a rectangle");
-        } else if (!zone.area.overlaps(level_.tiles.bounds())) {
-            warn(zone, "is outside the map");
+    }
+
+    /// Drums and doors never fall.
+    void check_footing(const Placement& object) {
+        if (level_.tiles.at(Cell::at(object.feet)) == Tile::dirt) {
+            warn(object, "stands on dirt, which a blast can dig away from under it");
         }
     }
 
@@ -121,6 +144,11 @@ private:
 
     void check_color(const Placement& object) {
         const std::string_view color = color_of(object);
+        for (const std::string_view slip : {"colour", "Colour", "Color"}) {
+            if (object.properties.contains(slip)) {
+                warn(object, fmt::format("the property '{}' is ignored; did you mean 'color'?", slip));
+            }
+        }
         if (!is_among(color, colors_)) {
             warn(object, unknown("color", color, colors_));
         } else if (!keycards_.contains(color)) {
@@ -137,9 +165,11 @@ private:
 
     const Level& level_;
     std::span<const std::string> known_kinds_;
-    std::vector<std::string> themes_{"outpost", "refinery", "mine"};
+    std::vector<std::string> themes_{themes.begin(), themes.end()};
     std::vector<std::string> colors_{"red", "green", "blue"};
+    std::vector<std::string> bosses_{"siege_walker", "furnace", "borer"};
     std::set<std::string_view> keycards_;
+    bool has_boss_ = false;
     int players_ = 0;
     std::vector<std::string> warnings_;
 };

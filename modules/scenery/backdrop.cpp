@@ -1,5 +1,6 @@
 #include "modules/scenery/backdrop.hpp"
 
+#include "core/draw/tiling.hpp"
 #include "core/level/theme.hpp"
 
 namespace signalfire::scenery {
@@ -21,18 +22,13 @@ constexpr int roof_percent = 30;
 constexpr int pillar_percent = 60;
 constexpr int pillar_spacing = 460;
 
-Box common_part(const Box& a, const Box& b) {
-    const Point corner{std::max(a.x, b.x), std::max(a.y, b.y)};
-    return {corner.x, corner.y, std::min(a.right(), b.right()) - corner.x, std::min(a.bottom(), b.bottom()) - corner.y};
-}
-
 Box rows_of(const Box& box, int top, int bottom) {
     return common_part(box, {box.x, top, box.width, bottom - top});
 }
 
 /// The last of start + n * period that is not past `limit`.
 int last_repeat(int start, int period, int limit) {
-    return limit - ((limit - start) % period + period) % period;
+    return limit - wrapped(limit - start, period);
 }
 
 enum class Below { nothing, last_row };

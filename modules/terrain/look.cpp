@@ -1,6 +1,7 @@
 #include "modules/terrain/look.hpp"
 
 #include "core/draw/drawn_terrain.hpp"
+#include "core/draw/tiling.hpp"
 #include "core/level/theme.hpp"
 #include "modules/terrain/spikes.hpp"
 
@@ -31,7 +32,6 @@ std::size_t around_corner(Cell cell, Test test) {
 
 void draw_corner(Canvas& canvas, const TileGrid& tiles, Cell corner, const Look& look) {
     const auto lay = [&](const Sprite* sprite) {
-        const auto wrapped = [](int value, int period) { return (value % period + period) % period; };
         const int frame = wrapped(corner.row, texture_cells.height) * texture_cells.width +
                           wrapped(corner.column, texture_cells.width);
         canvas.sprite(Layer::map, *sprite, corner.box().corner(), {.frame = frame});

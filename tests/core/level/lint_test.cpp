@@ -8,7 +8,8 @@ namespace signalfire {
 namespace {
 
 std::string warnings_for(const Level& level) {
-    const std::vector<std::string> kinds{"drum", "keycard", "lift", "locked_door", "zone"};
+    const std::vector<std::string> kinds{"borer",   "boss_door", "camera_lock", "door", "drum",
+                                         "keycard", "lift",      "locked_door", "zone"};
     std::string text;
     for (const std::string& warning : level_warnings(level, kinds)) {
         text += warning + '\n';
@@ -31,7 +32,10 @@ Placement colored(std::string kind, std::string color) {
 
 TEST_CASE("a sound level has no warnings") {
     CHECK(warnings_for({{.kind = "player", .feet = {8, 32}},
-                        {.kind = "drum", .feet = {24, 16}},
+                        {.kind = "drum", .feet = {8, 32}},
+                        {.kind = "boss_door", .feet = {8, 32}},
+                        {.kind = "borer", .feet = {24, 16}},
+                        {.kind = "camera_lock", .feet = {32, 48}, .area = {0, 0, 64, 48}},
                         {.kind = "zone", .name = "all", .feet = {32, 48}, .area = {0, 0, 64, 48}},
                         colored("keycard", "blue"),
                         colored("locked_door", "blue")})
@@ -55,6 +59,22 @@ TEST_CASE("a locked door needs a keycard of its color") {
     CHECK_MENTIONS(warnings_for({colored("keycard", "bleu")}), "unknown color 'bleu'; did you mean 'blue'?");
 }
 
+TEST_CASE("what a crater would leave hanging is reported") {
+    for (const char* kind : {"drum", "door", "boss_door"}) {
+        CHECK_MENTIONS(warnings_for({{.kind = kind, .feet = {24, 16}}}), "stands on dirt");
+    }
+}
+
+TEST_CASE("a boss door needs a boss") {
+    CHECK_MENTIONS(warnings_for({{.kind = "boss_door", .feet = {8, 32}}}), "leads to a boss, and the map has none");
+}
+
+TEST_CASE("properties that would be ignored are reported") {
+    CHECK_MENTIONS(warnings_for({{.kind = "keycard", .properties = {{"colour", "blue"}}}}), "did you mean 'color'?");
+    CHECK_MENTIONS(warnings_for({{.kind = "keycard", .properties = {{"restocks", "yes"}}}}),
+                   "true or false, not 'yes'");
+}
+
 TEST_CASE("a bad start is reported") {
     CHECK_MENTIONS(warnings_for({{.kind = "player", .feet = {40, 16}}}), "starts on spikes");
     CHECK_MENTIONS(warnings_for({{.kind = "player", .feet = {56, 16}}}), "has no ground below");
@@ -66,6 +86,7 @@ TEST_CASE("shapes that do nothing are reported") {
     CHECK_MENTIONS(warnings_for({{.kind = "zone", .feet = {8, 32}}}), "has no name");
     CHECK_MENTIONS(warnings_for({{.kind = "zone", .feet = {8, 32}}}), "has no size");
     CHECK_MENTIONS(warnings_for({{.kind = "lift", .feet = {8, 32}}}), "has no path");
+    CHECK_MENTIONS(warnings_for({{.kind = "camera_lock", .feet = {8, 32}}}), "has no size");
 }
 
 TEST_CASE("a wrong theme and a misnamed terrain layer are reported") {

@@ -1,0 +1,1 @@
+module_sources += files('decoration.cpp', 'layers.cpp')

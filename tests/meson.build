@@ -31,6 +31,10 @@ suites = {
     'core/level/refusals_test.cpp',
     'core/level/tiled_test.cpp',
   ),
+  'stages': files(
+    'stages/stages_test.cpp',
+    'stages/survey.cpp',
+  ),
   'trace': files(
     'core/trace/lines_test.cpp',
     'core/trace/trace_file_test.cpp',

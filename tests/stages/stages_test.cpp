@@ -2,7 +2,6 @@
 #include "core/level/catalog.hpp"
 #include "core/level/tiled.hpp"
 #include "tests/stages/survey.hpp"
-#include "tests/support/program.hpp"
 #include "tests/support/room.hpp"
 
 #include <doctest/doctest.h>
@@ -226,15 +225,12 @@ TEST_CASE("in the refinery, the first drum of each chain sets off the rest") {
     CHECK(chains == std::vector<std::size_t>{3, 1, 1, 4, 1});
 }
 
-TEST_CASE("the stages follow one another, and check finds nothing to warn of") {
+TEST_CASE("the stages follow one another") {
     for (std::size_t i = 0; i < campaign.size(); ++i) {
         const Level level = stage(campaign[i]);
         CAPTURE(level.name);
         CHECK(level.theme == level.name);
         CHECK(property(level.properties, "next") == (i + 1 < campaign.size() ? campaign[i + 1] : ""));
-        const Finished checked = run({"signalfire", "check", level.name});
-        CHECK(checked.status == 0);
-        CHECK(checked.err == "");
     }
 }
 

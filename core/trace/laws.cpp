@@ -7,9 +7,11 @@
 namespace signalfire {
 namespace {
 
+/// The header calls whatever nests an object.
 bool has_type(const EntryField& field, std::string_view declared) {
     return field.type == JsonType::null || json_type_name(field.type) == declared ||
-           (field.type == JsonType::integer && declared == "number");
+           (field.type == JsonType::integer && declared == "number") ||
+           (field.type == JsonType::list && declared == "object");
 }
 
 bool changes_a_life(std::string_view event) {

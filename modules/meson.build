@@ -2,6 +2,7 @@
 registered = {
   'bullets': 'gameplay',
   'camera': 'presentation',
+  'controls': 'presentation',
   'decoration': 'presentation',
   'mission': 'gameplay',
   'player': 'gameplay',

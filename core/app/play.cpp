@@ -51,6 +51,7 @@ void play_in_window(Session& session, const PlayOptions& options, const std::sha
             session.tick();
         }
         session.after_frame();
+        screen.window().set_fullscreen(requests.fullscreen);
         simulation.draw(screen.canvas(), pacer.blend());
         screen.show();
     }

@@ -16,6 +16,7 @@ const Requests& hear_requests(Module& host) {
     auto& requests = host.lasting<Requests>();
     host.on<PauseRequested>([&](const PauseRequested& pause) { requests.paused = pause.on; });
     host.on<PaceRequested>([&](const PaceRequested& pace) { requests.percent_by_reason[pace.reason] = pace.percent; });
+    host.on<FullscreenRequested>([&](const FullscreenRequested& fill) { requests.fullscreen = fill.on; });
     host.on<QuitRequested>([&](const QuitRequested&) { requests.quit = true; });
     return requests;
 }

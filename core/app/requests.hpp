@@ -7,6 +7,7 @@ namespace signalfire {
 
 struct Requests {
     bool paused = false;
+    bool fullscreen = false;
     bool quit = false;
     std::map<Name, int> percent_by_reason;
 

@@ -18,7 +18,7 @@ std::optional<Frame> Screen::next_frame(bool paused) {
     due_ = std::max(due_ + period, now);
     const std::chrono::duration<float> elapsed = now - std::exchange(last_frame_, now);
 
-    const auto [keys, focused, closed] = window_.poll();
+    const auto [keys, focused, closed, pads] = window_.poll();
     if (closed || stop_requested()) {
         return std::nullopt;
     }
@@ -27,7 +27,8 @@ std::optional<Frame> Screen::next_frame(bool paused) {
                  .keys = keys,
                  .seconds = elapsed.count(),
                  .focused = focused,
-                 .paused = paused};
+                 .paused = paused,
+                 .pads = pads};
 }
 
 } // namespace signalfire

@@ -1,10 +1,12 @@
-// Session: a game as the options ask for it, with its source of input and its trace.
+// Session: a game as the options ask for it, with its source of input, its trace and its saves.
 #pragma once
 
 #include "core/app/options.hpp"
 #include "core/app/tracing.hpp"
 #include "core/game/monkey.hpp"
 #include "core/trace/script.hpp"
+
+#include <chrono>
 
 namespace signalfire {
 
@@ -25,8 +27,15 @@ public:
     Game& game() { return game_; }
 
 private:
+    void save();
+
     PlayOptions options_;
+    std::shared_ptr<Profile> profile_;
     Game game_;
+    Publisher<Notified> notified_ = game_.host().publisher<Notified>();
+    Publisher<TitleRequested> title_requested_ = game_.host().publisher<TitleRequested>();
+    bool opens_on_title_;
+    std::chrono::steady_clock::time_point next_save_;
     Script script_;
     std::optional<Monkey> monkey_;
     std::optional<std::int64_t> last_tick_;

@@ -2,6 +2,7 @@
 
 #include "core/bus/recent.hpp"
 #include "core/draw/atlas.hpp"
+#include "core/save/profile.hpp"
 #include "core/text/hash.hpp"
 
 namespace signalfire {
@@ -30,6 +31,24 @@ const RecentEvents& Module::recent() {
 const std::vector<Stopwatch*>& Module::stopwatches() const {
     require_presentation("stopwatches");
     return board_.stopwatches;
+}
+
+bool Module::by_hand() const {
+    require_presentation("by_hand");
+    return board_.profile != nullptr;
+}
+
+bool Module::by_the_book() const {
+    return by_hand() && board_.profile->standard_rules();
+}
+
+void Module::keep_on_disk(Saved saved) {
+    if (saved.place.name.empty()) {
+        saved.place.name = name().string();
+    }
+    if (board_.profile) {
+        board_.profile->add(std::move(saved));
+    }
 }
 
 Random Module::random(const Reset& reset) const {

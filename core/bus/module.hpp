@@ -14,11 +14,13 @@
 #include "core/bus/values.hpp"
 #include "core/config/tuning.hpp"
 #include "core/events/reset.hpp"
+#include "core/save/saved.hpp"
 #include "core/world/random.hpp"
 
 namespace signalfire {
 
 class Atlas;
+class Profile;
 class RecentEvents;
 struct Sprite;
 
@@ -28,6 +30,7 @@ struct Switchboard {
     Values run_state{};
     Values lasting_state{};
     std::shared_ptr<const Atlas> atlas{};
+    std::shared_ptr<Profile> profile{};     ///< Null unless the game is played by hand.
     std::shared_ptr<RecentEvents> recent{}; ///< Null until somebody asks for it.
     std::vector<Stopwatch*> stopwatches{};
 };
@@ -104,6 +107,22 @@ public:
         return board_.lasting_state.add<State>();
     }
 
+    /// Lasting state that is also kept on disk: a described struct (core/save/saved.hpp), loaded now and written soon
+    /// after each change. `check` may refuse what was loaded, with an InputError. Unless the game is played by hand,
+    /// no file is touched.
+    template <typename State>
+    State& saved(SavePlace place = {}, void (*check)(const State&) = nullptr) {
+        require_presentation("saved");
+        State& state = board_.lasting_state.add<State>();
+        keep_on_disk(Saved::of(state, std::move(place), check));
+        return state;
+    }
+
+    /// Whether a person is at the controls, and not a script, the monkey or a replay. For presentation only.
+    bool by_hand() const;
+    /// Whether, besides, the command line has changed no rule and no level, so that a score may stand as a record.
+    bool by_the_book() const;
+
     /// This module's own stream of random numbers for the run, and its own supply of ids. Keep them in the state.
     Random random(const Reset& reset) const;
     Ids ids() const { return Ids(name()); }
@@ -147,6 +166,7 @@ public:
 private:
     void listen(const EventType& type, Signal::Slot slot);
     void set_tuner(std::function<void(TuningReader&)> tuner);
+    void keep_on_disk(Saved saved);
     void require_presentation(std::string_view what) const;
     static void declare(std::vector<const EventType*>& list, const EventType& type);
 

@@ -7,7 +7,7 @@
 
 namespace signalfire {
 
-/// A key has gone down or up. Keys have lower-case names: "a", "left", "space", "escape", "f1".
+/// A key has gone down or up. Keys have lower-case names (core/input/keys.hpp): "a", "space", "f1", "pad a".
 struct KeyChange {
     Name key;
     bool down = false;
@@ -23,6 +23,7 @@ struct Frame {
     float seconds = 0;                 ///< Real time.
     bool focused = true;
     bool paused = false;
+    int pads = 0; ///< How many are plugged in.
 
     bool pressed(Name key) const {
         return std::ranges::any_of(keys, [&](const KeyChange& change) { return change.down && change.key == key; });

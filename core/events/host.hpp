@@ -75,10 +75,31 @@ BOOST_DESCRIBE_STRUCT(StepRequested, (), ())
 /// Asks the host to tick slower or faster. The requests for different reasons multiply.
 struct PaceRequested {
     static constexpr auto event_class = EventClass::presentation;
+    static constexpr Name assist = "assist"; ///< A run that is slowed for this reason counts as assisted.
     int percent = 100;
     Name reason{};
 };
 BOOST_DESCRIBE_STRUCT(PaceRequested, (), (percent, reason))
+
+/// Asks the host to fill the screen, or to go back to a window.
+struct FullscreenRequested {
+    static constexpr auto event_class = EventClass::presentation;
+    bool on = true;
+};
+BOOST_DESCRIBE_STRUCT(FullscreenRequested, (), (on))
+
+/// The game was started by hand with no level. If anybody hears this, the first run is a demo and not a game.
+struct TitleRequested {
+    static constexpr auto event_class = EventClass::presentation;
+};
+BOOST_DESCRIBE_STRUCT(TitleRequested, (), ())
+
+/// Something that the player should read on the screen, such as trouble with a save.
+struct Notified {
+    static constexpr auto event_class = EventClass::presentation;
+    std::string message{};
+};
+BOOST_DESCRIBE_STRUCT(Notified, (), (message))
 
 /// Asks the host to close the game.
 struct QuitRequested {

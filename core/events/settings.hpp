@@ -11,8 +11,14 @@ struct SettingsChanged {
     int music_percent = 60;
     int shake_percent = 100;
     bool reduced_flashing = false;
+    bool fullscreen = false;
+    bool shield = false;
+    int speed_percent = 100;
+    bool rewind = true;
 };
-BOOST_DESCRIBE_STRUCT(SettingsChanged, (), (sound_percent, music_percent, shake_percent, reduced_flashing))
+BOOST_DESCRIBE_STRUCT(SettingsChanged, (),
+                      (sound_percent, music_percent, shake_percent, reduced_flashing, fullscreen, shield, speed_percent,
+                       rewind))
 
 /// The latest settings, kept up to date. They are the defaults until somebody publishes others.
 inline const SettingsChanged& hear_settings(Module& m) {

@@ -23,7 +23,7 @@ Letter level_loaded(Level level) {
 }
 
 Game::Game(GameSetup setup)
-    : setup_(std::move(setup)), simulation_(setup_.modules, setup_.config, setup_.atlas),
+    : setup_(std::move(setup)), simulation_(setup_.modules, setup_.config, setup_.atlas, setup_.profile),
       tuning_(host().tuning<Tuning>()),
       outcome_(host().on_reset([](const Reset&) { return std::optional<Outcome>{}; })),
       run_ended_(host().publisher<RunEnded>()) {
@@ -31,6 +31,9 @@ Game::Game(GameSetup setup)
         host());
     host().on<GameOver>([this](const GameOver&) { outcome_ = outcome_.value_or(Outcome::game_over); });
     host().on<MissionComplete>([this](const MissionComplete&) { outcome_ = Outcome::complete; });
+    host().on<PaceRequested>([this](const PaceRequested& pace) {
+        slowed_ = pace.reason == PaceRequested::assist ? pace.percent < 100 : slowed_;
+    });
     simulation_.vocabulary();
 }
 
@@ -51,7 +54,7 @@ void Game::tick() {
     const Controls controls{controls_.held | controls_.pressed, controls_.pressed, controls_.shield};
     controls_.pressed = {};
     seen_held_ = controls_.held;
-    assisted_ = assisted_ || controls.shield;
+    assisted_ = assisted_ || controls.shield || slowed_;
     if (setup_.can_rewind) {
         history_.record(simulation_, controls, tuning_.rewind_time);
     }

@@ -18,6 +18,7 @@ struct GameSetup {
     /// A replay feeds the recorded commands, and so drops those that modules publish.
     bool obeys_modules = true;
     bool can_rewind = true;
+    std::shared_ptr<Profile> profile{}; ///< Only for a game that is played by hand.
 };
 
 /// A command that brings a level.
@@ -88,6 +89,7 @@ private:
     Buttons seen_held_;
     Reset run_;
     bool assisted_ = false;
+    bool slowed_ = false;
     std::int64_t now_ = 0;
 };
 

@@ -10,8 +10,9 @@ const Body* find_player(const SpatialIndex<Body>& bodies) {
 
 } // namespace
 
-Simulation::Simulation(std::vector<ModuleEntry> entries, Config config, std::shared_ptr<const Atlas> atlas)
-    : config_(std::move(config)), board_{.atlas = std::move(atlas)} {
+Simulation::Simulation(std::vector<ModuleEntry> entries, Config config, std::shared_ptr<const Atlas> atlas,
+                       std::shared_ptr<Profile> profile)
+    : config_(std::move(config)), board_{.atlas = std::move(atlas), .profile = std::move(profile)} {
     modules_.emplace_back(core_name, ModuleKind::presentation, board_, config_);
     run_ = &host().on_reset([](const Reset& reset) { return Run{reset.level->tiles.bounds()}; });
 

@@ -12,7 +12,8 @@ namespace signalfire {
 class Simulation {
 public:
     /// Wires the modules in order of name. Throws ModuleError or InputError if that cannot be done.
-    Simulation(std::vector<ModuleEntry> entries, Config config, std::shared_ptr<const Atlas> atlas);
+    Simulation(std::vector<ModuleEntry> entries, Config config, std::shared_ptr<const Atlas> atlas,
+               std::shared_ptr<Profile> profile = {});
 
     /// Core's own module, through which the host hears and publishes. It hears each event first.
     Module& host() { return modules_.front(); }

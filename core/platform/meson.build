@@ -6,8 +6,8 @@ endforeach
 platform = declare_dependency(
   link_with: static_library(
     'platform',
+    'devices.cpp',
     'display.cpp',
-    'keyboard.cpp',
     'renderer.cpp',
     'speakers.cpp',
     'window.cpp',

@@ -1,7 +1,7 @@
 #include "core/platform/window.hpp"
 
+#include "core/platform/devices.hpp"
 #include "core/platform/display.hpp"
-#include "core/platform/keyboard.hpp"
 #include "core/platform/renderer.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
@@ -24,42 +24,67 @@ int require_display() {
     return *rate;
 }
 
+void open(sf::RenderWindow& window, bool fullscreen) {
+    // The host keeps time by itself, so a display without vertical sync is not worth SFML's warning.
+    std::streambuf* const warnings = sf::err().rdbuf(nullptr);
+    window.create(fullscreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(2 * screen.width, 2 * screen.height),
+                  "Signalfire", fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+    window.setVerticalSyncEnabled(true);
+    sf::err().rdbuf(warnings);
+    window.setKeyRepeatEnabled(false);
+    window.setMouseCursorVisible(!fullscreen);
+}
+
 } // namespace
 
 struct Window::Parts {
-    sf::RenderWindow window{sf::VideoMode(2 * screen.width, 2 * screen.height), "Signalfire"};
+    sf::RenderWindow window;
     Renderer renderer;
-    Keyboard keyboard;
-    std::vector<KeyChange> keys;
+    HeldKeys keys;
+    std::vector<PadReading> pads;
     bool focused = true;
+    bool fullscreen = false;
+    bool reopened = false;
     int frames_until_repaint = 0;
 };
 
-Window::Window() : refresh_rate_(require_display()) {
-    // The host keeps time by itself, so a display without vertical sync is not worth SFML's warning.
-    std::streambuf* const warnings = sf::err().rdbuf(nullptr);
-    parts_ = std::make_unique<Parts>();
-    parts_->window.setVerticalSyncEnabled(true);
-    sf::err().rdbuf(warnings);
-    parts_->window.setKeyRepeatEnabled(false);
+Window::Window() : refresh_rate_(require_display()), parts_(std::make_unique<Parts>()) {
+    open(parts_->window, false);
 }
 
 Window::~Window() = default;
 
 Window::Happenings Window::poll() {
     Parts& parts = *parts_;
-    parts.keys.clear();
+    parts.keys.next_frame();
+    if (std::exchange(parts.reopened, false)) {
+        parts.keys.release_keyboard();
+    }
     bool closed = false;
     for (sf::Event event{}; parts.window.pollEvent(event);) {
-        parts.keyboard.read(event, parts.keys);
+        read_keyboard(event, parts.keys);
         closed = closed || event.type == sf::Event::Closed;
-        if (event.type == sf::Event::LostFocus || event.type == sf::Event::GainedFocus) {
-            parts.focused = event.type == sf::Event::GainedFocus;
+        if (event.type == sf::Event::LostFocus) {
+            parts.focused = false;
+            parts.keys.release_keyboard();
+        } else if (event.type == sf::Event::GainedFocus) {
+            parts.focused = true;
         } else if (event.type == sf::Event::Resized) {
             parts.frames_until_repaint = 0;
         }
     }
-    return {parts.keys, parts.focused, closed};
+    read_pads(parts.pads);
+    // Pads report to every program, whichever has the focus.
+    parts.keys.set_pads(parts.focused ? parts.pads : std::span<const PadReading>());
+    return {parts.keys.changes(), parts.focused, closed, static_cast<int>(parts.pads.size())};
+}
+
+void Window::set_fullscreen(bool on) {
+    if (std::exchange(parts_->fullscreen, on) != on) {
+        open(parts_->window, on);
+        parts_->reopened = true;
+        parts_->frames_until_repaint = 0;
+    }
 }
 
 void Window::show(const Canvas& canvas) {

@@ -1,4 +1,4 @@
-// Window: shows a Canvas, and reports the keys. Its header keeps SFML from the rest of the program.
+// Window: shows a Canvas, and reports the keys and pads. Its header keeps SFML from the rest of the program.
 #pragma once
 
 #include "core/events/frame.hpp"
@@ -15,8 +15,11 @@ public:
         std::span<const KeyChange> keys; ///< Good until the next poll().
         bool focused = true;
         bool closed = false;
+        int pads = 0;
     };
     Happenings poll();
+
+    void set_fullscreen(bool on);
 
     /// Scaled by a whole number where the window is large enough, and centred between black bars.
     void show(const Canvas& canvas);

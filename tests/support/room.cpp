@@ -91,6 +91,7 @@ GameSetup Room::setup(const std::vector<std::string>& modules, const RoomOptions
             throw std::logic_error("a room names a module that is not registered");
         }
     }
+    setup.profile = options.profile;
     setup.config.insert(options.own_config.begin(), options.own_config.end());
     setup.modules.insert(setup.modules.end(), options.own_modules.begin(), options.own_modules.end());
     setup.modules.push_back({"test", ModuleKind::gameplay, [this](Module& probe) { wire_probe(probe); }});

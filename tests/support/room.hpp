@@ -35,6 +35,7 @@ struct RoomOptions {
     std::vector<ModuleEntry> own_modules{}; ///< Modules that are not registered.
     Config own_config{};                    ///< Their settings.
     std::uint32_t seed = 1;
+    std::shared_ptr<Profile> profile{}; ///< With one, the room is played by hand: keys, menus and saves work.
 };
 
 Level level_from_drawing(std::string_view drawing, const std::map<char, Placement>& more_letters = {});

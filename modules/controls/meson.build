@@ -1,0 +1,1 @@
+module_sources += files('bindings.cpp', 'controls.cpp', 'gestures.cpp', 'rewinding.cpp')

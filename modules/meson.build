@@ -1,5 +1,6 @@
 # One line a module. Its folder has a meson.build that lists its files, and defines signalfire::NAME::wire(Module&).
 registered = {
+  'bosses': 'gameplay',
   'bullets': 'gameplay',
   'camera': 'presentation',
   'controls': 'presentation',

@@ -26,14 +26,27 @@ Part burning(Rect area, std::string_view colours, Heat heat) {
     return part;
 }
 
-/// A length of a stream of fire that flows left. Lengths join end to end.
+/// A gout of fire that flies left. In a row, they overlap into a stream.
 Part jet(int frame) {
     constexpr int length = 32;
-    return burning({-length / 2, -16, length, 32}, "tuvwx9", [&](double x, double y) {
+    return burning({-24, -16, 56, 32}, "tuvwx9", [&](double x, double y) {
         const double along = turn * (x / length + static_cast<double>(frame) / flame_frames);
         const double licks = std::sin(along * 2 - std::abs(y) * 0.45 + (y > 0 ? 2 : 0)) * 0.17;
-        return 1.02 - std::abs(y + std::sin(along) * 1.2) / 13 + licks + std::sin(along * 3 + y) * 0.06;
+        const double ends = std::pow(x < 0 ? x / 20 : x / 28, 4) * 1.3;
+        return 1.02 - std::abs(y + std::sin(along) * 1.2) / 13 + licks + std::sin(along * 3 + y) * 0.06 - ends;
     });
+}
+
+/// A shaft of light that points right from the origin, and fades as it widens.
+Part ray() {
+    constexpr int length = 120;
+    Part part{Picture(length, 16), {0, -8}};
+    each_pixel(part.picture.bounds(), [&](int x, int y) {
+        if (std::abs(y - 7.5) < 1 + x * 7.0 / length) {
+            part.picture.set(x, y, with_alpha(colour_of('x').value(), 200 * (length - x) / length));
+        }
+    });
+    return part;
 }
 
 Part rubble(const Parts& part, int frame) {
@@ -85,8 +98,15 @@ Sheet bosses_sheet() {
     for (const char* name : {"ember", "mark", "chevron"}) {
         add(name, 2, 5, [&](int frame) { return part(name, frame); });
     }
-    add("fire", flame_frames, 3, [](int frame) { return flame(frame, 26, 0, "tuvwx9"); });
-    add("wave", flame_frames, 2, [](int frame) { return flame(frame, 22, 14, "sQQR99"); });
+    // These are shots, which hurt at their origin: half a tile above the ground.
+    const auto wave = [](int frame) { return moved(flame(frame, 22, 14, "sQQR99"), {0, 8}); };
+    add("fire", flame_frames, 3, [](int frame) { return moved(flame(frame, 26, 0, "tuvwx9"), {0, 8}); });
+    add("wave_left", flame_frames, 2, wave);
+    add("wave_right", flame_frames, 2, [&](int frame) {
+        const Part left = wave(frame);
+        return Part{mirrored(left.picture), {-left.at.x - left.picture.width(), left.at.y}};
+    });
+    add("ray", 1, 1, [](int) { return ray(); });
     add("jet", flame_frames, 2, jet);
     add("rubble", 4, 3, [&](int frame) { return rubble(part, frame); });
     return sheet;

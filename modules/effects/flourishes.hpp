@@ -1,0 +1,11 @@
+// Flourishes: short animations that answer an event, such as a muzzle flash, a casing, dust or a score.
+#pragma once
+
+#include "core/bus/module.hpp"
+#include "core/events/settings.hpp"
+
+namespace signalfire::effects {
+
+void wire_flourishes(Module& m, const SettingsChanged& settings);
+
+} // namespace signalfire::effects

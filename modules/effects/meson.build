@@ -1,0 +1,1 @@
+module_sources += files('debris.cpp', 'effects.cpp', 'flourishes.cpp', 'puffs.cpp')

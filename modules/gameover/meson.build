@@ -1,0 +1,1 @@
+module_sources += files('circles.cpp', 'epitaph.cpp', 'gameover.cpp', 'results.cpp')

@@ -1,0 +1,1 @@
+module_sources += files('boss_bar.cpp', 'hitboxes.cpp', 'hud.cpp', 'messages.cpp', 'objective.cpp', 'status.cpp')

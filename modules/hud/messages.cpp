@@ -1,0 +1,111 @@
+#include "core/draw/wording.hpp"
+#include "core/events/bindings.hpp"
+#include "core/events/lifecycle.hpp"
+#include "core/events/mission.hpp"
+#include "core/events/tick.hpp"
+#include "modules/hud/hud.hpp"
+
+namespace signalfire::hud {
+namespace {
+
+/// More than fits across the screen. A level may bring text of any length.
+constexpr std::size_t longest_text = 160;
+constexpr Ticks fade_time{12};
+
+struct Message {
+    std::string text{};
+    Timer shown{};
+    const Sprite* icon = nullptr;
+
+    int alpha() const { return 255 * std::min(shown.left(), fade_time).count / fade_time.count; }
+};
+
+struct Messages {
+    Message title{};
+    Message hint{};
+    Message notice{};
+};
+
+void draw_title(Canvas& canvas, const Message& title) {
+    if (title.shown.running() && !title.text.empty()) {
+        const TextStyle style{.color = bright.with_alpha(title.alpha()), .align = Align::centre, .big = true};
+        const int width = canvas.measure(title.text, style).width + 24;
+        canvas.text(Layer::hud, title.text, {screen.width / 2, 84}, style);
+        canvas.fill(Layer::hud, {(screen.width - width) / 2, 105, width, 1}, amber.with_alpha(title.alpha()));
+    }
+}
+
+void draw_line(Canvas& canvas, const Message& message, const std::string& text, int y, Color color) {
+    const int indent = message.icon != nullptr ? message.icon->size.width + 5 : 0;
+    const Box box = Box::around({screen.width / 2, y}, {canvas.measure(text).width + indent + 20, 24});
+    const Color fading = Color{}.with_alpha(message.alpha());
+    canvas.panel(Layer::hud, box, fading);
+    if (message.icon != nullptr) {
+        canvas.sprite(Layer::hud, *message.icon, {box.x + 10 + message.icon->size.width / 2, y}, {.tint = fading});
+    }
+    canvas.text(Layer::hud, text, {box.x + 10 + indent, y - 4}, {.color = color.with_alpha(message.alpha())});
+}
+
+void wire_notices(Module& m, Message& notice, const Tuning& tuning) {
+    const auto& say = m.keep([&](std::string text, const std::string& icon) {
+        notice = {std::move(text), Timer(tuning.notice_time), &m.sprite(icon)};
+    });
+    auto& had_goals = m.on_reset([](const Reset&) { return false; });
+    auto& way_is_open = m.on_reset([](const Reset&) { return false; });
+
+    m.on<Refused>([&](const Refused& refused) {
+        if (refused.color.empty()) {
+            say("Sealed until every drum is destroyed", "icon_drum");
+        } else {
+            say("Locked: find the " + refused.color.string() + " keycard", "keycard_" + refused.color.string());
+        }
+    });
+    m.on<Collected>([&](const Collected& collected) {
+        if (!collected.color.empty()) {
+            say("You have the " + collected.color.string() + " keycard", "keycard_" + collected.color.string());
+        }
+    });
+    m.on<WayOpened>([&](const WayOpened&) { way_is_open = true; });
+    m.on<Spawned>([&](const Spawned& spawned) {
+        if (spawned.role == Role::goal && std::exchange(had_goals, true) && way_is_open) {
+            say("The way is open. Follow the arrow", "icon_skull");
+        }
+    });
+}
+
+} // namespace
+
+void wire_messages(Module& m, const Visibility& visible, const Tuning& tuning) {
+    const auto& bindings = hear_bindings(m);
+    auto& messages = m.on_reset([&](const Reset& reset) {
+        return Messages{
+            .title = {capitals(std::string(property(reset.level->properties, "title").substr(0, longest_text))),
+                      Timer(tuning.title_time)}};
+    });
+
+    m.on<Entered>([&](const Entered& entered) {
+        if (!entered.hint.empty()) {
+            messages.hint = {entered.hint.substr(0, longest_text), Timer(tuning.hint_time)};
+        }
+    });
+    m.on<Settled>([&](const Settled&) {
+        for (Message* message : {&messages.title, &messages.hint, &messages.notice}) {
+            message->shown.tick();
+        }
+    });
+    m.on<Draw>([&](const Draw& draw) {
+        if (!visible) {
+            return;
+        }
+        draw_title(draw.canvas, messages.title);
+        if (messages.notice.shown.running()) {
+            draw_line(draw.canvas, messages.notice, messages.notice.text, 54, amber);
+        }
+        if (messages.hint.shown.running()) {
+            draw_line(draw.canvas, messages.hint, bindings.fill(messages.hint.text), 310, bright);
+        }
+    });
+    wire_notices(m, messages.notice, tuning);
+}
+
+} // namespace signalfire::hud

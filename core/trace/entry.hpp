@@ -2,6 +2,7 @@
 #pragma once
 
 #include <cstdint>
+#include <cstring>
 #include <optional>
 #include <span>
 #include <string>
@@ -9,6 +10,15 @@
 #include <vector>
 
 namespace signalfire {
+
+/// Equality that is quick for short names, where a call of memcmp would take longer than the comparing.
+inline bool same_word(std::string_view a, std::string_view b) {
+    const auto same = [&](std::size_t at, std::size_t size) { return std::memcmp(&a[at], &b[at], size) == 0; };
+    if (a.size() != b.size() || a.size() < 4 || a.size() > 16) {
+        return a == b;
+    }
+    return a.size() < 8 ? same(0, 4) && same(a.size() - 4, 4) : same(0, 8) && same(a.size() - 8, 8);
+}
 
 enum class JsonType { null, boolean, integer, number, string, list, object };
 
@@ -49,7 +59,7 @@ struct TraceEntry {
 
     std::optional<EntryField> find(std::string_view key) const {
         for (const FieldPlace& place : places) {
-            if (place.in(values).key == key) {
+            if (same_word(place.in(values).key, key)) {
                 return place.in(values);
             }
         }

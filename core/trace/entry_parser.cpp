@@ -45,10 +45,10 @@ void append_object(std::string& json, dom::object object) {
     json += '}';
 }
 
-template <class Number>
-void append_number(std::string& json, Number number) {
-    std::array<char, 32> digits{};
-    json.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number).ptr);
+template <class Number, class... Format>
+void append_number(std::string& json, Number number, Format... format) {
+    std::array<char, 64> digits{};
+    json.append(digits.data(), std::to_chars(digits.data(), digits.data() + digits.size(), number, format...).ptr);
 }
 
 /// Other tools write 3 as 3.0.
@@ -58,7 +58,8 @@ JsonType append_real(std::string& json, double number) {
         append_number(json, static_cast<std::int64_t>(number));
         return JsonType::integer;
     }
-    append_number(json, number);
+    const bool is_moderate = std::abs(number) > 1e-20 && std::abs(number) < exact_up_to;
+    append_number(json, number, is_moderate ? std::chars_format::fixed : std::chars_format::scientific);
     return JsonType::number;
 }
 

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <bit>
 #include <cstring>
+#include <utility>
 
 namespace signalfire {
 namespace {
@@ -11,6 +12,7 @@ constexpr std::size_t most_shapes = 8192;
 
 /// Sixteen bytes at once, on any processor that g++ and clang++ know.
 using Bytes = signed char __attribute__((vector_size(16)));
+using Words = std::uint64_t __attribute__((vector_size(16)));
 
 Bytes load(const char* from) {
     Bytes bytes;
@@ -18,29 +20,32 @@ Bytes load(const char* from) {
     return bytes;
 }
 
+Bytes digits_in(Bytes bytes) {
+    return (bytes >= '0') & (bytes <= '9');
+}
+
 /// Turns digits into 1, but for a leading 0: JSON forbids more digits after that, so it is part of the shape.
 Bytes without_digits(const char* text) {
     const Bytes here = load(text);
-    const Bytes before = load(text - 1);
-    const Bytes follows_digit = (before >= '0') & (before <= '9');
-    const Bytes blanked = (here <= '9') & ((here >= '1') | ((here == '0') & follows_digit));
+    const Bytes blanked = digits_in(here) & ((here != '0') | digits_in(load(text - 1)));
     return (here & ~blanked) | (blanked & '1');
 }
 
-bool skip(std::string_view& text, std::string_view expected) {
+inline bool skip(std::string_view& text, std::string_view expected) {
     const bool found =
         text.size() >= expected.size() && std::memcmp(text.data(), expected.data(), expected.size()) == 0;
     text.remove_prefix(found ? expected.size() : 0);
     return found;
 }
 
-bool read_counter(std::string_view& text, std::int64_t& value) {
-    const std::size_t most = std::min(counter_digits, text.size());
-    std::size_t digits = 0;
+inline bool read_counter(std::string_view& text, std::int64_t& value) {
+    const char* digit = text.data();
     std::int64_t sum = 0;
-    for (; digits < most && text[digits] >= '0' && text[digits] <= '9'; ++digits) {
-        sum = sum * 10 + (text[digits] - '0');
+    const char* end = digit + std::min(counter_digits, text.size());
+    for (; digit != end && *digit >= '0' && *digit <= '9'; ++digit) {
+        sum = sum * 10 + (*digit - '0');
     }
+    const auto digits = static_cast<std::size_t>(digit - text.data());
     const bool well_formed = digits == 1 || (digits > 1 && text.front() != '0');
     text.remove_prefix(digits);
     value = sum;
@@ -51,15 +56,13 @@ bool needs_no_escape(char letter) {
     return letter >= ' ' && letter <= '~' && letter != '\\';
 }
 
-/// Other digits could overflow a long number or an exponent, or spoil an escape.
-bool any_digits_would_do(std::string_view rest, const LineLayout& layout) {
-    constexpr std::size_t digits_that_always_fit = 18;
-    return rest.find('\\') == std::string_view::npos && std::ranges::all_of(layout.own, [&](const FieldPlace& place) {
-               const std::string_view value = place.in(rest.data()).value;
-               const bool has_digits = value.find_first_of("0123456789") != std::string_view::npos;
-               return !has_digits || place.type == JsonType::string ||
-                      (place.type == JsonType::integer && value.size() <= digits_that_always_fit);
-           });
+/// Other digits could overflow an exponent or a long number, or not survive its rounding.
+bool any_digits_would_do(const EntryField& field) {
+    constexpr std::size_t digits_that_survive = 15;
+    const auto digits = std::ranges::count_if(field.value, [](char c) { return c >= '0' && c <= '9'; });
+    const bool is_decimal = field.type == JsonType::number && field.value.find('e') == std::string_view::npos;
+    return digits == 0 || field.type == JsonType::string ||
+           ((field.type == JsonType::integer || is_decimal) && std::cmp_less_equal(digits, digits_that_survive));
 }
 
 } // namespace
@@ -77,27 +80,34 @@ void LineLayout::apply(const char* values, TraceEntry& entry) const {
 
 bool ShapeMemory::recall(std::string_view line, TraceEntry& entry) {
     rest_ = {};
-    if (!read_opening(line, entry) || line.size() > longest_shape) {
+    if (!read_opening(line, entry) || line.size() < sizeof(Bytes) || line.size() > longest_shape) {
         return false;
     }
     rest_ = line;
     take_shape();
-    const auto known = known_.find(hash_);
-    if (known == known_.end() || known->second.shape != std::string_view(shape_.data(), rest_.size())) {
+    const auto found = known_.find(hash_);
+    if (found == known_.end() || !has_shape(found->second)) {
         return false;
     }
-    known->second.layout.apply(rest_.data(), entry);
+    found->second.layout.apply(line.data(), entry);
     return true;
 }
 
 void ShapeMemory::learn(std::string_view rest, const LineLayout& layout) {
-    if (rest != rest_ || !any_digits_would_do(rest, layout)) {
+    const auto is_safe = [&](const FieldPlace& place) { return any_digits_would_do(place.in(rest.data())); };
+    if (rest != rest_ || rest.find('\\') != std::string_view::npos || !std::ranges::all_of(layout.own, is_safe)) {
         return;
     }
     if (known_.size() >= most_shapes) {
         known_.clear();
     }
-    known_[hash_] = {std::string(shape_.data(), rest.size()), layout};
+    const std::size_t whole_pieces = (rest.size() + sizeof(Bytes) - 1) / sizeof(Bytes) * sizeof(Bytes);
+    Known& known = known_[hash_] = {rest.size(), std::string(shape_.data(), whole_pieces), layout, {}};
+    for (const FieldPlace& place : layout.own) {
+        if (place.type == JsonType::number) {
+            known.fraction_ends.push_back(place.value_at + place.value_size - 1);
+        }
+    }
 }
 
 /// The opening is kept out of the shape, or each run would have shapes of its own.
@@ -106,7 +116,7 @@ bool ShapeMemory::read_opening(std::string_view& line, TraceEntry& entry) {
           read_counter(line, entry.tick) && skip(line, R"(,"run":")"))) {
         return false;
     }
-    if (run_.empty() || !line.starts_with(run_)) {
+    if (run_.empty() || !same_word(line.substr(0, run_.size()), run_)) {
         const std::size_t quote = line.find('"');
         if (quote == std::string_view::npos || !std::ranges::all_of(line.substr(0, quote), needs_no_escape)) {
             return false;
@@ -118,19 +128,35 @@ bool ShapeMemory::read_opening(std::string_view& line, TraceEntry& entry) {
     return true;
 }
 
+/// The hash is Fletcher's two sums, which add next to nothing to the loop. A clash costs only time.
 void ShapeMemory::take_shape() {
-    constexpr Bytes lanes{0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15};
-    constexpr std::uint64_t mixer = 0x9e3779b97f4a7c15;
-    const std::string_view rest = rest_;
-    std::uint64_t hash = 0;
-    for (std::size_t at = 0; at < rest.size(); at += sizeof(Bytes)) {
-        const auto left = static_cast<signed char>(std::min(rest.size() - at, sizeof(Bytes)));
-        const Bytes piece = without_digits(rest.data() + at) & (lanes < left);
+    const char* text = rest_.data();
+    const std::size_t last = rest_.size() - sizeof(Bytes);
+    Words sum{};
+    Words sum_of_sums{};
+    for (std::size_t at = 0; at < last + sizeof(Bytes); at += sizeof(Bytes)) {
+        const Bytes piece = without_digits(text + std::min(at, last));
         std::memcpy(&shape_[at], &piece, sizeof piece);
-        const auto halves = std::bit_cast<std::array<std::uint64_t, 2>>(piece);
-        hash = std::rotl(hash, 23) + (halves[0] ^ std::rotl(halves[1] * mixer, 32)) * mixer;
+        sum += std::bit_cast<Words>(piece);
+        sum_of_sums += sum;
     }
-    hash_ = hash;
+    constexpr std::uint64_t mixer = 0x9e3779b97f4a7c15;
+    hash_ = sum[0] + std::rotl(sum[1] * mixer, 17) + std::rotl(sum_of_sums[0] * mixer, 31) +
+            std::rotl(sum_of_sums[1] * mixer, 47);
+}
+
+bool ShapeMemory::has_shape(const Known& known) const {
+    if (known.size != rest_.size()) {
+        return false;
+    }
+    Bytes difference{};
+    for (std::size_t at = 0; at < known.size; at += sizeof(Bytes)) {
+        difference |= load(&shape_[at]) ^ load(&known.shape[at]);
+    }
+    const auto halves = std::bit_cast<Words>(difference);
+    // 1.50 is 1.5, and 1.0 is a whole number.
+    return (halves[0] | halves[1]) == 0 &&
+           std::ranges::none_of(known.fraction_ends, [&](std::uint32_t at) { return rest_[at] == '0'; });
 }
 
 } // namespace signalfire

@@ -27,7 +27,7 @@ struct LineLayout {
 
 class ShapeMemory {
 public:
-    /// Fills `entry` if the line has a known shape. `line` must be followed by `line_padding` readable bytes.
+    /// Fills `entry` if the line has a known shape.
     bool recall(std::string_view line, TraceEntry& entry);
 
     /// Learns the line that recall() has just failed on, if what follows its `run` is exactly `rest`.
@@ -35,12 +35,15 @@ public:
 
 private:
     struct Known {
-        std::string shape;
+        std::size_t size = 0;
+        std::string shape; ///< In pieces of 16 bytes. The last overlaps the one before it.
         LineLayout layout;
+        std::vector<std::uint32_t> fraction_ends;
     };
 
     bool read_opening(std::string_view& line, TraceEntry& entry);
     void take_shape();
+    bool has_shape(const Known& known) const;
 
     static constexpr std::size_t longest_shape = 512;
 

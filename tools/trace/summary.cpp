@@ -18,7 +18,7 @@ public:
                                  static_cast<unsigned char>(entry.event.front()) * std::size_t{3};
         auto& bucket = buckets_[hash % buckets_.size()];
         for (Row& row : bucket) {
-            if (row.event == entry.event && row.module == entry.module) {
+            if (same_word(row.event, entry.event) && same_word(row.module, entry.module)) {
                 ++row.count;
                 return;
             }

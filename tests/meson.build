@@ -35,6 +35,10 @@ suites = {
     'stages/stages_test.cpp',
     'stages/survey.cpp',
   ),
+  'look': files(
+    'modules/decoration_test.cpp',
+    'modules/scenery_test.cpp',
+  ),
   'trace': files(
     'core/trace/lines_test.cpp',
     'core/trace/trace_file_test.cpp',

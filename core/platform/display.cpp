@@ -10,7 +10,8 @@ namespace signalfire {
 std::optional<int> refresh_rate() {
     // Virtual displays report 0.
     constexpr int slowest = 60;
-    const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
+    // It stays open: a server that loses its only client restarts, and meanwhile turns the window away.
+    static const std::unique_ptr<Display, int (*)(Display*)> display(XOpenDisplay(nullptr), XCloseDisplay);
     if (!display) {
         return std::nullopt;
     }

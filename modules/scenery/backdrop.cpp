@@ -33,9 +33,9 @@ int last_repeat(int start, int period, int limit) {
 
 enum class Below { nothing, last_row };
 
-/// Draws what falls inside `clip` of a sprite that has its origin at `at`.
-void draw_clipped(Canvas& canvas, const Sprite& sprite, Point at, const Box& clip, Below below) {
-    const auto& [source, offset] = sprite.frames.front();
+/// Draws what falls inside `clip` of a frame that has its origin at `at`.
+void draw_clipped(Canvas& canvas, const Cutout& frame, Point at, const Box& clip, Below below) {
+    const auto& [source, offset] = frame;
     const Box placed = source.moved(at + offset - source.corner());
     const Point to_source = source.corner() - placed.corner();
     const auto show = [&](const Box& from, const Box& target) {
@@ -51,10 +51,11 @@ void draw_clipped(Canvas& canvas, const Sprite& sprite, Point at, const Box& cli
     }
 }
 
-/// The same, repeated sideways.
+/// The same for all of a sprite's frames, side by side and repeated.
 void draw_band(Canvas& canvas, const Sprite& sprite, Point at, const Box& clip, Below below) {
     for (int x = last_repeat(at.x, sprite.size.width, clip.x); x < clip.right(); x += sprite.size.width) {
-        draw_clipped(canvas, sprite, {x, at.y}, clip, below);
+        const int slice = wrapped((x - at.x) / sprite.size.width, sprite.frame_count());
+        draw_clipped(canvas, sprite.frames[static_cast<std::size_t>(slice)], {x, at.y}, clip, below);
     }
 }
 
@@ -62,7 +63,7 @@ void draw_pillars(Canvas& canvas, const Sprite& pillar, Point corner, const Box&
     const int left = last_repeat(-corner.x * pillar_percent / 100, pillar_spacing, clip.right() - 1);
     const int top = last_repeat(-corner.y * pillar_percent / 100, pillar.size.height, clip.y);
     for (int y = top; y < clip.bottom(); y += pillar.size.height) {
-        draw_clipped(canvas, pillar, {left, y}, clip, Below::nothing);
+        draw_clipped(canvas, pillar.frames.front(), {left, y}, clip, Below::nothing);
     }
 }
 

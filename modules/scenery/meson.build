@@ -1,1 +1,1 @@
-module_sources += files('backdrop.cpp', 'openings.cpp', 'scenery.cpp')
+module_sources += files('backdrop.cpp', 'motes.cpp', 'openings.cpp', 'scenery.cpp')

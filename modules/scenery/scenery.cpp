@@ -3,6 +3,7 @@
 #include "core/events/frame.hpp"
 #include "core/level/theme.hpp"
 #include "modules/scenery/backdrop.hpp"
+#include "modules/scenery/motes.hpp"
 #include "modules/scenery/openings.hpp"
 
 namespace signalfire::scenery {
@@ -34,6 +35,7 @@ void wire(Module& m) {
         const Viewpoint from{view.corner(), climb(state, view), frame.time};
         const auto fill = [&](const Box& opening) { draw(frame.canvas, backdrops[state.theme], from, opening); };
         for_each_opening(state.tiles, view, std::cref(fill));
+        draw_motes(frame.canvas, state.theme, from);
     });
 }
 

@@ -21,6 +21,7 @@ void write_all(const std::filesystem::path& resources) {
     write_sheet(bosses_sheet(), sprites / "bosses");
     write_sheet(font_sheet(), sprites / "font");
     write_sheet(interface_sheet(), sprites / "interface");
+    write_program_icons(resources / "icon");
     write_themes(resources);
     write_terrain_markers(resources / "levels/tilesets");
     write_object_palette(resources / "levels/tilesets");
@@ -31,7 +32,7 @@ void write_all(const std::filesystem::path& resources) {
 
 int main(int count, char** arguments) {
     if (count != 2 || arguments[1][0] == '-') {
-        std::cerr << "usage: make-art OUT_DIR\nWrites OUT_DIR/sprites/ and OUT_DIR/levels/tilesets/.\n";
+        std::cerr << "usage: make-art OUT_DIR\nWrites OUT_DIR/sprites/, OUT_DIR/icon/ and OUT_DIR/levels/tilesets/.\n";
         return 2;
     }
     try {

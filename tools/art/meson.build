@@ -12,11 +12,12 @@ art_sources += files(
   'actors/siege_walker.cpp',
 )
 art_sources += files('editor/markers.cpp', 'editor/objects.cpp')
-art_sources += files('interface/font.cpp', 'interface/icons.cpp', 'interface/logo.cpp')
+art_sources += files('interface/font.cpp', 'interface/icons.cpp', 'interface/logo.cpp', 'interface/program_icon.cpp')
 art_sources += files(
   'world/backdrops.cpp',
   'world/brush.cpp',
   'world/decorations.cpp',
+  'world/flame.cpp',
   'world/ground.cpp',
   'world/materials.cpp',
   'world/mine_backdrop.cpp',

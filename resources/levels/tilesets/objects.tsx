@@ -1,24 +1,39 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="144" tileheight="126" tilecount="26" columns="0">
+<tileset version="1.8" name="objects" tilewidth="144" tileheight="126" tilecount="28" columns="0">
  <tile id="0" type="player">
   <image width="48" height="32" source="objects/player.png"/>
  </tile>
  <tile id="1" type="zone">
+  <properties>
+   <property name="hint" value=""/>
+  </properties>
   <image width="48" height="48" source="objects/zone.png"/>
  </tile>
  <tile id="2" type="drum">
   <image width="16" height="24" source="objects/drum.png"/>
  </tile>
  <tile id="3" type="health">
+  <properties>
+   <property name="restocks" type="bool" value="false"/>
+  </properties>
   <image width="16" height="12" source="objects/health.png"/>
  </tile>
  <tile id="4" type="spread_gun">
+  <properties>
+   <property name="restocks" type="bool" value="false"/>
+  </properties>
   <image width="16" height="14" source="objects/spread_gun.png"/>
  </tile>
  <tile id="5" type="beam_gun">
+  <properties>
+   <property name="restocks" type="bool" value="false"/>
+  </properties>
   <image width="16" height="14" source="objects/beam_gun.png"/>
  </tile>
  <tile id="6" type="grenade_gun">
+  <properties>
+   <property name="restocks" type="bool" value="false"/>
+  </properties>
   <image width="16" height="14" source="objects/grenade_gun.png"/>
  </tile>
  <tile id="7" type="keycard">
@@ -95,5 +110,11 @@
  </tile>
  <tile id="25" type="borer">
   <image width="144" height="64" source="objects/borer.png"/>
+ </tile>
+ <tile id="26" type="boss_door">
+  <image width="16" height="48" source="objects/boss_door.png"/>
+ </tile>
+ <tile id="27" type="camera_lock">
+  <image width="48" height="48" source="objects/camera_lock.png"/>
  </tile>
 </tileset>

@@ -45,18 +45,20 @@ std::vector<Entry> entries() {
         {"siege_walker", "walker_hull"},
         {"furnace", "furnace_hull"},
         {"borer", "borer_head"},
+        {"boss_door"},
+        {"camera_lock"},
     };
 }
 
-/// A zone has no look in the game. This one still shows what is behind it when it is stretched.
-Sprite zone_sprite() {
-    Picture picture(3 * cell, 3 * cell, with_alpha(fire[4], 200));
-    fill(picture, {1, 1, 3 * cell - 2, 3 * cell - 2}, with_alpha(fire[4], 40));
-    return {"zone", {picture}, feet_of(picture)};
+/// For a rectangle that has no look in the game. It still shows what is behind it when it is stretched.
+Sprite region_sprite(const std::string& name, Colour colour) {
+    Picture picture(3 * cell, 3 * cell, with_alpha(colour, 200));
+    fill(picture, {1, 1, 3 * cell - 2, 3 * cell - 2}, with_alpha(colour, 40));
+    return {name, {picture}, feet_of(picture)};
 }
 
 Sheet all_sprites() {
-    Sheet all{zone_sprite()};
+    Sheet all{region_sprite("zone", fire[4]), region_sprite("camera_lock", azure[2])};
     for (const Sheet& sheet : {player_sheet(), enemies_sheet(), props_sheet(), bosses_sheet()}) {
         all.insert(all.end(), sheet.begin(), sheet.end());
     }
@@ -80,14 +82,24 @@ Picture icon_of(const Sprite& sprite) {
     return cropped(frame, {sprite.origin.x - half, top, 2 * half, bottom - top});
 }
 
+/// With their defaults, so that Tiled lists them for each object that is placed.
+std::string properties_of(const Entry& entry) {
+    std::string lines;
+    if (!entry.color.empty()) {
+        lines += R"(   <property name="color" propertytype="key_color" value=")" + entry.color + "\"/>\n";
+    }
+    if (entry.kind == "zone") {
+        lines += "   <property name=\"hint\" value=\"\"/>\n";
+    }
+    if (entry.kind == "health" || entry.kind.ends_with("_gun")) {
+        lines += "   <property name=\"restocks\" type=\"bool\" value=\"false\"/>\n";
+    }
+    return lines.empty() ? lines : "  <properties>\n" + lines + "  </properties>\n";
+}
+
 std::string tile_element(int id, const Entry& entry, const std::string& file, const Picture& icon) {
     std::ostringstream out;
-    out << R"( <tile id=")" << id << R"(" type=")" << entry.kind << "\">\n";
-    if (!entry.color.empty()) {
-        out << "  <properties>\n"
-            << R"(   <property name="color" propertytype="key_color" value=")" << entry.color << "\"/>\n"
-            << "  </properties>\n";
-    }
+    out << R"( <tile id=")" << id << R"(" type=")" << entry.kind << "\">\n" << properties_of(entry);
     out << R"(  <image width=")" << icon.width() << R"(" height=")" << icon.height() << R"(" source=")" << file
         << "\"/>\n </tile>\n";
     return out.str();

@@ -122,10 +122,10 @@ Picture fossil() {
     return picture;
 }
 
-Picture waterfall() {
+Picture waterfall(double phase) {
     Picture picture = blank(2, 4);
     each_pixel({4, 0, 24, 64}, [&](int x, int y) {
-        const double streak = swell(y + pick(0, 63, x / 2, 1), 64, 4, x / 2);
+        const double streak = swell(y + 64 - static_cast<int>(phase * 64) + pick(0, 63, x / 2, 1), 64, 4, x / 2);
         picture.set(x, y, with_alpha(tone("FFGG", static_cast<int>(streak * 4)), x < 6 || x > 25 ? 90 : 190));
     });
     return picture;
@@ -162,7 +162,7 @@ Decorations mine_decorations() {
                     {"mushrooms", giant_mushrooms()},
                     {"lantern", lantern(grids["lantern"])},
                     {"fossil", fossil()},
-                    {"waterfall", waterfall(), true},
+                    animated("waterfall", 8, waterfall, true),
                     {"cart", cart(false)},
                     {"cart_laden", cart(true)},
                     {"rails", standing(grids["rails"], 1, 1), true},

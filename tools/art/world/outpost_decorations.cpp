@@ -1,5 +1,6 @@
 #include "tools/art/grid.hpp"
 #include "tools/art/world/decorations.hpp"
+#include "tools/art/world/flame.hpp"
 
 namespace signalfire::art {
 namespace {
@@ -154,11 +155,12 @@ Picture lockers() {
 }
 
 /// The beacon of the title, laid and waiting for a match.
-Picture pyre() {
+Picture pyre(double phase) {
     Picture picture = blank(3, 4);
     lattice(picture, {10, 30, 28, 34}, 12, stone[1], 3);
-    for (int log = 0; log < 7; ++log) {
-        line(picture, {11 + log * 4, 24}, {19 + wrap(log * 5, 11), pick(3, 10, log, 1)}, earth[1 + log % 2], 3);
+    blit(picture, flame(28, 24, phase), {10, 0});
+    for (int log = 0; log < 6; ++log) {
+        line(picture, {14 + log * 4, 26}, {16 + wrap(log * 7, 17), pick(18, 21, log, 1)}, earth[1 + log % 2], 3);
     }
     for (int x = 0; x <= 32; x += 8) {
         line(picture, {8 + x, 15}, {16 + x / 2, 29}, stone[2], 2);
@@ -183,7 +185,7 @@ Decorations outpost_decorations() {
                     {"tent", tent()},
                     {"truck", truck()},
                     {"lamp_post", lamp_post()},
-                    {"pyre", pyre()},
+                    animated("pyre", 6, pyre),
                     {"window", window("3344")},
                     {"window_lit", window("mnno")},
                     {"fence", wire_fence("235"), true},

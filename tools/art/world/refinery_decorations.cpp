@@ -33,13 +33,14 @@ Picture factory_window() {
     return picture;
 }
 
-Picture fan() {
+Picture fan(double phase) {
     Picture picture = blank(2, 2);
     slab(picture, {1, 1, 30, 30}, "Iab");
     ellipse(picture, {3, 3, 26, 26}, dusk[0]);
     each_pixel(picture.bounds(), [&](int x, int y) {
         const double radius = std::hypot(x - 15.5, y - 15.5);
-        const double blade = std::fmod(std::atan2(y - 15.5, x - 15.5) / std::numbers::pi * 2.5 + 5 + radius / 30, 1);
+        const double blade =
+            std::fmod(std::atan2(y - 15.5, x - 15.5) / std::numbers::pi * 2.5 + 5 + radius / 30 - phase, 1);
         if (radius < 11.5) {
             picture.set(x, y, blade < 0.15 ? stone[2] : blade < 0.6 ? stone[1] : dusk[2]);
         }
@@ -152,7 +153,7 @@ Picture railing() {
     return picture;
 }
 
-Picture boiler() {
+Picture boiler(double phase) {
     Picture picture = blank(4, 4);
     column(picture, {19, 0, 10, 12}, pipe_paint);
     sphere(picture, {6, 8, 52, 34}, "Iabc");
@@ -160,7 +161,11 @@ Picture boiler() {
     slab(picture, {3, 57, 58, 7}, "Iab");
     slab(picture, {17, 35, 30, 19}, "Iac");
     each_pixel({20, 38, 24, 13}, [&](int x, int y) {
-        picture.set(x, y, x % 4 == 3 ? ink : banded("Istu", (y - 38) / 5.0 + swell(x, 64, 16, 1) - 0.4, {x, y}));
+        picture.set(
+            x, y,
+            x % 4 == 3
+                ? ink
+                : banded("Istu", (y - 38) / 5.0 + swell(x, 64, 16, 1 + static_cast<int>(phase * 4)) - 0.4, {x, y}));
     });
     column(picture, {6, 29, 52, 1}, "IaaaII");
     column(picture, {50, 0, 6, 57}, pipe_paint);
@@ -194,10 +199,10 @@ Decorations refinery_decorations() {
                     {"chimney", chimney()},
                     {"sphere_tank", sphere_tank()},
                     {"pump_jack", pump_jack()},
-                    {"boiler", boiler()},
+                    animated("boiler", 4, boiler),
                     {"window", factory_window()},
                     {"lamp_post", lamp_post()},
-                    {"fan", fan()},
+                    animated("fan", 4, fan),
                     {"fence", wire_fence("Ibc"), true},
                     {"scaffold", scaffold("baaI"), true},
                     {"pipe_vertical", pipe, true},

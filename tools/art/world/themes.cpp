@@ -8,15 +8,25 @@
 namespace signalfire::art {
 namespace {
 
+/// Upright slices, as frames. The game trims each frame, and so spends less on the clear pixels around a skyline.
+std::vector<Picture> sliced(const Picture& picture) {
+    constexpr int width = 40;
+    std::vector<Picture> slices;
+    for (int x = 0; x < picture.width(); x += width) {
+        slices.push_back(cropped(picture, {x, 0, width, picture.height()}));
+    }
+    return slices;
+}
+
 /// A layer's origin is on the row from which it hides all that is behind it.
 Sprite layer(const std::string& name, const Picture& picture) {
     int covered_from = 0;
     each_pixel(picture.bounds(), [&](int x, int y) { covered_from = picture.painted(x, y) ? covered_from : y + 1; });
-    return {name, {picture}, {0, covered_from}};
+    return {name, sliced(picture), {0, covered_from}};
 }
 
 Sheet theme_sheet(const std::string& theme, const Material& ground, const Backdrop& backdrop, const Grids& grids) {
-    Sheet sheet{{theme + "_sky", {backdrop.sky}},      {theme + "_overhead", {backdrop.overhead}},
+    Sheet sheet{{theme + "_sky", {backdrop.sky}},      {theme + "_overhead", sliced(backdrop.overhead)},
                 layer(theme + "_far", backdrop.far),   layer(theme + "_middle", backdrop.middle),
                 layer(theme + "_near", backdrop.near), {theme + "_platform", grids.frames(theme + "_platform")}};
     if (backdrop.pillar.width() > 0) {

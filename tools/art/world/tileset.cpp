@@ -12,6 +12,7 @@ namespace signalfire::art {
 namespace {
 
 constexpr int columns = 24;
+constexpr int frame_milliseconds = 100;
 
 bool overlap(Rect one, Rect other) {
     return one.x < other.x + other.width && other.x < one.x + one.width && one.y < other.y + other.height &&
@@ -19,10 +20,9 @@ bool overlap(Rect one, Rect other) {
 }
 
 /// The first free place, in tiles.
-Rect place(const Decoration& decoration, const std::vector<Rect>& taken) {
-    const Picture& picture = decoration.picture;
+Rect place(const std::string& name, const Picture& picture, const std::vector<Rect>& taken) {
     if (picture.width() % tile != 0 || picture.height() % tile != 0 || picture.width() > columns * tile) {
-        throw std::runtime_error(decoration.name + " does not fit the tile grid");
+        throw std::runtime_error(name + " does not fit the tile grid");
     }
     for (int id = 0;; ++id) {
         const Rect area{id % columns, id / columns, picture.width() / tile, picture.height() / tile};
@@ -35,10 +35,25 @@ Rect place(const Decoration& decoration, const std::vector<Rect>& taken) {
 
 std::string properties(const Decoration& decoration, Rect area) {
     std::ostringstream out;
-    out << R"(   <property name="columns" type="int" value=")" << area.width << "\"/>\n"
+    out << "  <properties>\n"
+        << R"(   <property name="columns" type="int" value=")" << area.width << "\"/>\n"
         << R"(   <property name="name" value=")" << decoration.name << "\"/>\n"
         << (decoration.repeat ? "   <property name=\"repeat\" type=\"bool\" value=\"true\"/>\n" : "")
-        << R"(   <property name="rows" type="int" value=")" << area.height << "\"/>\n";
+        << R"(   <property name="rows" type="int" value=")" << area.height << "\"/>\n  </properties>\n";
+    return out.str();
+}
+
+int tile_id(Rect area, Point within = {}) {
+    return (area.y + within.y) * columns + area.x + within.x;
+}
+
+std::string animation(const std::vector<Rect>& frames, Point within) {
+    std::ostringstream out;
+    out << "  <animation>\n";
+    for (const Rect frame : frames) {
+        out << R"(   <frame tileid=")" << tile_id(frame, within) << R"(" duration=")" << frame_milliseconds << "\"/>\n";
+    }
+    out << "  </animation>\n";
     return out.str();
 }
 
@@ -50,7 +65,7 @@ std::string tsx(const std::string& name, int rows, const std::map<int, std::stri
         << " <image source=\"" << name << ".png\" width=\"" << columns * tile << "\" height=\"" << rows * tile
         << "\"/>\n";
     for (const auto& [id, text] : tiles) {
-        out << " <tile id=\"" << id << "\">\n  <properties>\n" << text << "  </properties>\n </tile>\n";
+        out << " <tile id=\"" << id << "\">\n" << text << " </tile>\n";
     }
     out << "</tileset>\n";
     return out.str();
@@ -58,20 +73,45 @@ std::string tsx(const std::string& name, int rows, const std::map<int, std::stri
 
 } // namespace
 
+Decoration animated(const std::string& name, int frames, Picture (*paint)(double phase), bool repeat) {
+    Decoration decoration{name, paint(0), repeat};
+    for (int frame = 1; frame < frames; ++frame) {
+        decoration.later_frames.push_back(paint(static_cast<double>(frame) / frames));
+    }
+    return decoration;
+}
+
 void write_tileset(const Decorations& decorations, const std::filesystem::path& stem) {
     std::vector<Rect> places;
-    std::map<int, std::string> tiles;
+    std::vector<const Picture*> pictures;
     int rows = 0;
-    for (const Decoration& decoration : decorations) {
-        const Rect area = places.emplace_back(place(decoration, places));
-        tiles[area.y * columns + area.x] = properties(decoration, area);
+    const auto add = [&](const std::string& name, const Picture& picture) {
+        const Rect area = places.emplace_back(place(name, picture, places));
+        pictures.push_back(&picture);
         rows = std::max(rows, area.y + area.height);
+        return area;
+    };
+    std::map<int, std::string> tiles;
+    for (const Decoration& decoration : decorations) {
+        const Rect area = add(decoration.name, decoration.picture);
+        tiles[tile_id(area)] = properties(decoration, area);
     }
-    Picture picture(columns * tile, rows * tile);
+    // Levels never refer to the later frames, so those go last, where they may move.
+    for (std::size_t index = 0; index < decorations.size(); ++index) {
+        std::vector<Rect> frames{places[index]};
+        for (const Picture& frame : decorations[index].later_frames) {
+            frames.push_back(add(decorations[index].name, frame));
+        }
+        if (frames.size() > 1) {
+            each_pixel({0, 0, frames[0].width, frames[0].height},
+                       [&](int x, int y) { tiles[tile_id(frames[0], {x, y})] += animation(frames, {x, y}); });
+        }
+    }
+    Picture sheet(columns * tile, rows * tile);
     for (std::size_t index = 0; index < places.size(); ++index) {
-        blit(picture, decorations[index].picture, {places[index].x * tile, places[index].y * tile});
+        blit(sheet, *pictures[index], {places[index].x * tile, places[index].y * tile});
     }
-    write_png(picture, stem.string() + ".png");
+    write_png(sheet, stem.string() + ".png");
     write_text(tsx(stem.filename().string(), rows, tiles), stem.string() + ".tsx");
 }
 

@@ -45,13 +45,17 @@ void draw_corner(Canvas& canvas, const TileGrid& tiles, Cell corner, const Look&
         lay(buried == 0 ? look.edge[all_four] : look.core[buried]);
         return;
     }
+    const std::size_t dirt = around_corner(corner, [&](Cell cell) { return drawn_tile(tiles, cell) == Tile::dirt; });
     // Dirt goes on under the rock beside it, so that no sky shows in the joint.
-    if (const std::size_t walls = around_corner(corner, [&](Cell cell) { return is_wall(drawn_tile(tiles, cell)); });
-        walls != rock) {
-        lay(look.dirt[walls]);
+    if (dirt != 0) {
+        lay(look.dirt[dirt | rock]);
     }
     if (rock != 0) {
         lay(look.edge[rock]);
+    }
+    // Where it lies on the rock, it also covers what grows there.
+    if (((dirt << 2) & rock) != 0) {
+        lay(look.dirt[dirt]);
     }
 }
 

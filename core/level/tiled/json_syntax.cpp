@@ -58,7 +58,7 @@ void reshape(xml_node element) {
     }
     const std::string_view tag = element.name();
     const std::string_view type = element.attribute("type").value();
-    if (tag == "layer" && type != "tilelayer" && !type.empty()) {
+    if (tag == "layer" && (type == "objectgroup" || type == "imagelayer" || type == "group")) {
         element.set_name(type.data());
     } else if (tag == "layer" && element.attribute("encoding").empty()) {
         child_of(element, "data").append_attribute("encoding") = "csv";
@@ -75,6 +75,13 @@ std::string scalar(json::value value) {
     }
     const std::string_view token = value.raw_json_token();
     return std::string(token.substr(0, token.find_first_of(" \t\r\n")));
+}
+
+/// A program that keeps its cells as floats writes 3 as 3.0.
+std::string tile_id(json::value cell) {
+    std::string text = scalar(cell);
+    text.resize(text.size() - (text.ends_with(".0") ? 2 : 0));
+    return text;
 }
 
 class Translator {
@@ -120,7 +127,7 @@ private:
         std::string text;
         if (value.type() == json::json_type::array) {
             for (const json::value cell : value.get_array()) {
-                text += scalar(cell) + ',';
+                text += tile_id(cell) + ',';
             }
         } else {
             text = scalar(value);

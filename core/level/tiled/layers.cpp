@@ -35,6 +35,11 @@ void collect(const Layer& group, int depth, Allowance& allowance, std::vector<La
     }
     for (const Element& element : group.element.children()) {
         const std::string_view tag = element.tag();
+        if (tag == "layer" && element.text("type", "tilelayer") != "tilelayer") {
+            element.refuse(
+                fmt::format("a layer's type must be tilelayer, objectgroup, imagelayer or group, not '{:.40}'",
+                            element.text("type")));
+        }
         if (tag == "group") {
             collect(inside(group, element), depth + 1, allowance, layers);
         } else if (tag == "layer" || tag == "objectgroup" || tag == "imagelayer") {

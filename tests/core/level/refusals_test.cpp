@@ -106,5 +106,22 @@ TEST_CASE("a level is a built-in name or a path") {
     }
 }
 
+TEST_CASE("a JSON layer of an unknown type is refused, and not dropped") {
+    CHECK_MENTIONS(refusal_of(tmj(R"({"type":"tiles","name":"solid","width":3,"height":2,"data":[1,1,1,1,1,1]})")),
+                   "not 'tiles'");
+}
+
+TEST_CASE("a tile id in JSON may be written as a whole float, but not as a fraction") {
+    const auto with_first_cell = [](const std::string& cell) {
+        return tmj(R"({"type":"objectgroup","objects":[{"type":"player"}]},)"
+                   R"({"type":"tilelayer","name":"solid","width":3,"height":2,"data":[)" +
+                   cell + ",0.0,0,0,0,0]}");
+    };
+    const Level level = load_text(with_first_cell("10.0"));
+    CHECK(level.tiles.at({0, 0}) == Tile::solid);
+    CHECK(level.tiles.at({1, 0}) == Tile::empty);
+    CHECK_MENTIONS(refusal_of(with_first_cell("1.5")), "is not a tile id");
+}
+
 } // namespace
 } // namespace signalfire

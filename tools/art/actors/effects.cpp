@@ -16,12 +16,13 @@ Sprite centred(const Grids& grids, const std::string& name, int frame_ticks) {
     return {name, grids.frames(name), centre_of(grids[name]), frame_ticks};
 }
 
+/// It falls off steeply, so that a heap of them keeps its colours and does not burn out to white.
 Picture glow() {
     constexpr int radius = 16;
     Picture picture(2 * radius, 2 * radius);
     each_pixel(picture.bounds(), [&](int x, int y) {
         const double near = std::max(0.0, 1 - std::hypot(x + 0.5 - radius, y + 0.5 - radius) / radius);
-        picture.set(x, y, with_alpha(white, static_cast<int>(255 * near * near * (3 - 2 * near))));
+        picture.set(x, y, with_alpha(white, static_cast<int>(255 * near * near)));
     });
     return picture;
 }

@@ -13,7 +13,7 @@ Picture corrugated_wall() {
     Picture picture = blank(4, 4);
     each_pixel(picture.bounds(), [&](int x, int y) {
         const bool rusty = y % 32 < swell(x + y / 32 * 23, 64, 8, 2) * 22 - 9;
-        picture.set(x, y, y % 32 == 31 ? dusk[0] : tone(rusty ? "lllk" : "aaaI", x % 4));
+        picture.set(x, y, y % 32 == 31 ? dusk[0] : tone(rusty ? "lkkk" : "aIII", x % 4));
     });
     each_pixel({0, 0, 8, 2}, [&](int x, int y) { picture.set(x * 8 + 1, y * 32 + 2, stone[1]); });
     return picture;

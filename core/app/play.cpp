@@ -47,7 +47,7 @@ void play_in_window(Session& session, const PlayOptions& options, const std::sha
         }
         simulation.frame(*frame);
         const int due = requests.paused ? 0 : pacer.ticks_due(frame->seconds, requests.pace());
-        for (int tick = 0; tick < due && !session.done(); ++tick) {
+        for (int tick = 0; tick < due && !session.done() && (tick == 0 || !requests.paused); ++tick) {
             session.tick();
         }
         session.after_frame();

@@ -22,9 +22,12 @@ struct Navigated {
 };
 BOOST_DESCRIBE_STRUCT(Navigated, (), (gesture, device))
 
-/// A page of the menus has opened, or with no `page`, the last has closed. Keys do not reach the game meanwhile.
+enum class Page { none, title, difficulty, stages, endless, scores, options, controls, pause, results, ending };
+BOOST_DESCRIBE_ENUM(Page, none, title, difficulty, stages, endless, scores, options, controls, pause, results, ending)
+
+/// Another page of the menus is in front. Until that is `none`, keys do not reach the game.
 struct MenuShown {
-    Name page{};
+    Page page = Page::none;
 };
 BOOST_DESCRIBE_STRUCT(MenuShown, (), (page))
 

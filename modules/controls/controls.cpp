@@ -12,10 +12,10 @@ constexpr Action action_of(Button button) {
 }
 static_assert(name_of(action_of(Enumerators<Button>::values.back())) == Enumerators<Button>::names.back());
 
-Buttons buttons_held(const Hands& hands, const Bindings& bindings) {
+Buttons buttons_held(const Hands& hands, const Scheme& scheme) {
     Buttons held;
     for (const Button button : Enumerators<Button>::values) {
-        if (hands.hold(action_of(button), bindings)) {
+        if (hands.hold(action_of(button), scheme)) {
             held |= {button};
         }
     }
@@ -23,18 +23,18 @@ Buttons buttons_held(const Hands& hands, const Bindings& bindings) {
 }
 
 /// The key that closes a menu must not also jump or fire. Directions carry on.
-void forget_all_but_directions(Hands& hands, const Bindings& bindings) {
+void forget_all_but_directions(Hands& hands, const Scheme& scheme) {
     std::erase_if(hands.down, [&](Name key) {
         return std::ranges::none_of(std::array{Action::left, Action::right, Action::up, Action::down},
-                                    [&](Action direction) { return bindings.does(key, direction); });
+                                    [&](Action direction) { return scheme.does(key, direction); });
     });
 }
 
-void wire_input(Module& m, const Bindings& bindings, Hands& hands) {
+void wire_input(Module& m, const Scheme& scheme, Hands& hands) {
     const auto& input = m.publisher<Input>();
     auto& sent = m.lasting<Buttons>();
     const auto& send_change = m.keep([&] {
-        if (const Buttons held = buttons_held(hands, bindings); std::exchange(sent, held) != held) {
+        if (const Buttons held = buttons_held(hands, scheme); std::exchange(sent, held) != held) {
             input({held});
         }
     });
@@ -54,10 +54,10 @@ void wire_input(Module& m, const Bindings& bindings, Hands& hands) {
         }
     });
     m.on<MenuShown>([&](const MenuShown& menu) {
-        if (std::exchange(hands.in_menu, !menu.page.empty()) != hands.in_menu) {
-            forget_all_but_directions(hands, bindings);
+        if (std::exchange(hands.in_menu, menu.page != Page::none) != hands.in_menu) {
+            forget_all_but_directions(hands, scheme);
             // Sent even if it is no change, since a demo may have left buttons held.
-            input({sent = buttons_held(hands, bindings)});
+            input({sent = buttons_held(hands, scheme)});
         }
     });
 }
@@ -67,12 +67,12 @@ void wire_input(Module& m, const Bindings& bindings, Hands& hands) {
 void wire(Module& m) {
     const auto& tuning = m.tuning<Tuning>();
     auto& rebound = m.saved<Rebound>({.folder = UserFolder::settings}, check_keys);
-    const auto& bindings = m.keep(Bindings{tuning.keyboard, tuning.pad, rebound});
+    const auto& scheme = m.keep(Scheme{tuning.keyboard, tuning.pad, rebound});
     auto& hands = m.lasting<Hands>();
 
-    wire_input(m, bindings, hands);
-    wire_gestures(m, tuning, bindings, hands);
-    wire_rewinding(m, tuning, bindings, hands);
+    wire_input(m, scheme, hands);
+    wire_gestures(m, tuning, scheme, hands);
+    wire_rewinding(m, tuning, scheme, hands);
 }
 
 } // namespace signalfire::controls

@@ -3,7 +3,7 @@
 
 #include "core/bus/module.hpp"
 #include "core/config/units.hpp"
-#include "modules/controls/bindings.hpp"
+#include "modules/controls/scheme.hpp"
 
 namespace signalfire::controls {
 
@@ -22,15 +22,15 @@ struct Hands {
     bool in_menu = false;
     bool in_play = false; ///< The run is the player's own, and not a demo.
 
-    bool hold(Action action, const Bindings& bindings) const {
-        return in_play && !in_menu && std::ranges::any_of(down, [&](Name key) { return bindings.does(key, action); });
+    bool hold(Action action, const Scheme& scheme) const {
+        return in_play && !in_menu && std::ranges::any_of(down, [&](Name key) { return scheme.does(key, action); });
     }
 };
 
 /// Keys as gestures in the menus, rebinding, and the labels of keys.
-void wire_gestures(Module& m, const Tuning& tuning, const Bindings& bindings, const Hands& hands);
+void wire_gestures(Module& m, const Tuning& tuning, const Scheme& scheme, const Hands& hands);
 
 /// Running the game backwards while `rewind` is held.
-void wire_rewinding(Module& m, const Tuning& tuning, const Bindings& bindings, const Hands& hands);
+void wire_rewinding(Module& m, const Tuning& tuning, const Scheme& scheme, const Hands& hands);
 
 } // namespace signalfire::controls

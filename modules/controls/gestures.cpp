@@ -33,9 +33,9 @@ constexpr auto bound_gestures = std::to_array<std::pair<Action, Gesture>>({
     {Action::pause, Gesture::pause},
 });
 
-std::optional<Gesture> gesture_of(Name key, const Bindings& bindings, bool in_menu) {
+std::optional<Gesture> gesture_of(Name key, const Scheme& scheme, bool in_menu) {
     if (!in_menu) {
-        return key == "escape" || bindings.does(key, Action::pause) ? std::optional(Gesture::pause) : std::nullopt;
+        return key == "escape" || scheme.does(key, Action::pause) ? std::optional(Gesture::pause) : std::nullopt;
     }
     for (const auto& [fixed, gesture] : fixed_gestures) {
         if (key == fixed) {
@@ -43,7 +43,7 @@ std::optional<Gesture> gesture_of(Name key, const Bindings& bindings, bool in_me
         }
     }
     for (const auto& [action, gesture] : bound_gestures) {
-        if (bindings.does(key, action)) {
+        if (scheme.does(key, action)) {
             return gesture;
         }
     }
@@ -59,7 +59,7 @@ struct State {
 
 struct Gestures {
     const Tuning& tuning;
-    const Bindings& bindings;
+    const Scheme& scheme;
     const Hands& hands;
     State& state;
     Publisher<Navigated> navigated;
@@ -70,7 +70,7 @@ struct Gestures {
     void label(Device device) const {
         state.labelled = device;
         for (const Action action : all_actions) {
-            const Keys& keys = bindings.keys(action, device);
+            const Keys& keys = scheme.keys(action, device);
             bound({Name(name_of(action)), Name(keys.empty() ? "(NO KEY)" : label_of(keys.front()))});
         }
     }
@@ -78,7 +78,7 @@ struct Gestures {
     void list() const {
         for (const Device device : Enumerators<Device>::values) {
             for (const Action action : all_actions) {
-                listed({action, device, label_of(bindings.keys(action, device))});
+                listed({action, device, label_of(scheme.keys(action, device))});
             }
         }
     }
@@ -97,14 +97,14 @@ struct Gestures {
         if (key == "escape" || device_of(key) != state.rebinding->device) {
             end_rebinding(false);
         } else if (!is_reserved(key)) {
-            bindings.bind(state.rebinding->action, key);
+            scheme.bind(state.rebinding->action, key);
             relabel();
             end_rebinding(true);
         }
     }
 
     void navigate(Name key, Ticks until_repeat) const {
-        if (const auto gesture = gesture_of(key, bindings, hands.in_menu)) {
+        if (const auto gesture = gesture_of(key, scheme, hands.in_menu)) {
             navigated({*gesture, device_of(key)});
             state.repeating = *gesture <= Gesture::down ? key : Name{};
             state.seconds_left = static_cast<float>(until_repeat.count) / ticks_per_second;
@@ -144,10 +144,10 @@ struct Gestures {
 
 } // namespace
 
-void wire_gestures(Module& m, const Tuning& tuning, const Bindings& bindings, const Hands& hands) {
+void wire_gestures(Module& m, const Tuning& tuning, const Scheme& scheme, const Hands& hands) {
     auto& state = m.lasting<State>();
     const auto& gestures =
-        m.keep(Gestures{tuning, bindings, hands, state, m.publisher<Navigated>(), m.publisher<Bound>(),
+        m.keep(Gestures{tuning, scheme, hands, state, m.publisher<Navigated>(), m.publisher<Bound>(),
                         m.publisher<KeysListed>(), m.publisher<RebindEnded>()});
 
     m.on<Reset>([&](const Reset&) {
@@ -161,7 +161,7 @@ void wire_gestures(Module& m, const Tuning& tuning, const Bindings& bindings, co
         }
     });
     m.on<MenuShown>([&](const MenuShown& menu) {
-        if (menu.page == "controls") {
+        if (menu.page == Page::controls) {
             gestures.list();
         }
     });
@@ -169,7 +169,7 @@ void wire_gestures(Module& m, const Tuning& tuning, const Bindings& bindings, co
         state = {.labelled = state.labelled, .rebinding = request, .seconds_left = seconds_to_rebind};
     });
     m.on<UnbindRequested>([&](const UnbindRequested&) {
-        bindings.rebound = {};
+        scheme.rebound = {};
         gestures.relabel();
     });
 }

@@ -1,1 +1,1 @@
-module_sources += files('bindings.cpp', 'controls.cpp', 'gestures.cpp', 'rewinding.cpp')
+module_sources += files('controls.cpp', 'gestures.cpp', 'rewinding.cpp', 'scheme.cpp')

@@ -29,12 +29,12 @@ void draw_tape(Canvas& canvas, const Sprite& icon, const Tape& tape, bool steady
 
 } // namespace
 
-void wire_rewinding(Module& m, const Tuning& tuning, const Bindings& bindings, const Hands& hands) {
+void wire_rewinding(Module& m, const Tuning& tuning, const Scheme& scheme, const Hands& hands) {
     const auto& rewind = m.publisher<Rewind>();
     const auto& settings = hear_settings(m);
     const auto& icon = m.sprite("icon_rewind");
     auto& tape = m.lasting<Tape>();
-    const auto& rewinding = m.keep([&] { return settings.rewind && hands.hold(Action::rewind, bindings); });
+    const auto& rewinding = m.keep([&] { return settings.rewind && hands.hold(Action::rewind, scheme); });
 
     m.on<Settled>([&](const Settled&) {
         if (rewinding()) {

@@ -1,4 +1,4 @@
-// Bindings: which keys do what, on the keyboard and on the pad.
+// Scheme: which keys do what, on the keyboard and on the pad.
 #pragma once
 
 #include "core/config/tuning.hpp"
@@ -36,7 +36,7 @@ BOOST_DESCRIBE_STRUCT(Rebound, (), (keyboard, pad))
 /// Throws InputError for a key that its device does not have.
 void check_keys(const Rebound& rebound);
 
-struct Bindings {
+struct Scheme {
     const DefaultKeys& keyboard;
     const DefaultKeys& pad;
     Rebound& rebound;

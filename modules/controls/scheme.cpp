@@ -1,5 +1,6 @@
-#include "modules/controls/bindings.hpp"
+#include "modules/controls/scheme.hpp"
 
+#include "core/draw/wording.hpp"
 #include "core/text/messages.hpp"
 
 #include <boost/algorithm/string/trim.hpp>
@@ -73,17 +74,17 @@ void check_keys(const Rebound& rebound) {
     check_keys(rebound.pad, Device::pad);
 }
 
-const Keys& Bindings::keys(Action action, Device device) const {
+const Keys& Scheme::keys(Action action, Device device) const {
     const KeyMap& changed = device == Device::pad ? rebound.pad : rebound.keyboard;
     const KeyMap& defaults = (device == Device::pad ? pad : keyboard).keys;
     return (changed.contains(action) ? changed : defaults).at(action);
 }
 
-bool Bindings::does(Name key, Action action) const {
+bool Scheme::does(Name key, Action action) const {
     return std::ranges::count(keys(action, device_of(key)), key) > 0;
 }
 
-void Bindings::bind(Action action, Name key) const {
+void Scheme::bind(Action action, Name key) const {
     const Device device = device_of(key);
     KeyMap& changed = device == Device::pad ? rebound.pad : rebound.keyboard;
     Keys freed = keys(action, device);
@@ -99,11 +100,7 @@ void Bindings::bind(Action action, Name key) const {
 }
 
 std::string label_of(Name key) {
-    std::string label(key == "escape" ? "esc" : key.view().substr(is_on_pad(key) ? pad_prefix.size() : 0));
-    for (char& letter : label) {
-        letter = letter >= 'a' && letter <= 'z' ? static_cast<char>(letter - 'a' + 'A') : letter;
-    }
-    return label;
+    return capitals(std::string(key == "escape" ? "esc" : key.view().substr(is_on_pad(key) ? pad_prefix.size() : 0)));
 }
 
 std::string label_of(const Keys& keys) {

@@ -1,0 +1,1 @@
+module_sources += files('audio.cpp', 'sounds.cpp')

@@ -1,0 +1,32 @@
+#include "modules/menu/campaign.hpp"
+
+#include "core/draw/wording.hpp"
+#include "core/level/catalog.hpp"
+#include "core/level/theme.hpp"
+#include "core/level/tiled.hpp"
+
+namespace signalfire::menu {
+
+Stage Stage::of(const Level& level) {
+    constexpr std::size_t longest_title = 28;
+    return {level.name, capitals(std::string(property(level.properties, "title", level.name).substr(0, longest_title))),
+            std::string(themes[theme_index(level.theme)]), std::string(property(level.properties, "next"))};
+}
+
+Stage find_stage(const std::string& level) {
+    return Stage::of(load_tiled(find_level(level)));
+}
+
+std::vector<Stage> find_campaign(const std::string& first) {
+    std::vector<Stage> stages;
+    for (std::string level = first; !level.empty(); level = stages.back().next) {
+        Stage stage = find_stage(level);
+        if (std::ranges::count(stages, stage.level, &Stage::level) > 0) {
+            break;
+        }
+        stages.push_back(std::move(stage));
+    }
+    return stages;
+}
+
+} // namespace signalfire::menu

@@ -22,6 +22,21 @@ suites = {
     'core/audio/mixer_test.cpp',
     'core/audio/sound_file_test.cpp',
   ),
+  'end-to-end': files(
+    'end_to_end/command_line_test.cpp',
+    'end_to_end/window_test.cpp',
+  ),
+  'fight': files(
+    'modules/bullets/bullets_test.cpp',
+    'modules/camera/camera_test.cpp',
+    'modules/effects/effects_test.cpp',
+    'modules/enemies/enemies_test.cpp',
+    'modules/gameover/gameover_test.cpp',
+    'modules/hud/hud_test.cpp',
+    'modules/player/life_test.cpp',
+    'modules/player/motion_test.cpp',
+    'modules/props/props_test.cpp',
+  ),
   'level': files(
     'core/level/decoration_test.cpp',
     'core/level/level_json_test.cpp',
@@ -45,6 +60,7 @@ suites = {
   ),
   'world': files(
     'core/world/geometry_test.cpp',
+    'core/world/movement_test.cpp',
   ),
 }
 

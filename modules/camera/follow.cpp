@@ -22,18 +22,24 @@ Point framed(const Shot& shot, const Tuning& tuning) {
 }
 
 /// A jump leaves the view where it is. A fall past that place looks ahead, to where the player will land.
-Fixed vertical_offset(Fixed offset, int dropped, bool grounded, const Tuning& tuning) {
-    const auto eased = [&](Fixed target) {
-        return approach(offset, target, max(magnitude(target - offset) * tuning.ease, Fixed::ratio(1, 4)));
-    };
-    if (grounded) {
-        return eased(0);
-    }
-    if (dropped < 0) {
-        return min(offset - dropped, max(offset, tuning.jump_slack.value));
-    }
+void follow_height(Shot& shot, int dropped, bool grounded, const Tuning& tuning) {
     constexpr int falling_fast = 6;
-    return dropped >= falling_fast ? eased(tuning.fall_lead.value) : max(offset - dropped, 0);
+    Fixed& offset = shot.offset.y;
+    const auto ease_to = [&](Fixed target) {
+        offset = approach(offset, target, max(magnitude(target - offset) * tuning.ease, Fixed::ratio(1, 4)));
+    };
+    if (shot.footing == Footing::ground && grounded) {
+        ease_to(0);
+    } else if (shot.footing == Footing::plunge && dropped >= falling_fast) {
+        ease_to(tuning.fall_lead.value);
+    } else if (dropped < 0) {
+        offset = min(offset - dropped, max(offset, tuning.jump_slack.value));
+    } else {
+        offset = max(offset - dropped, 0);
+    }
+    const bool plunges = dropped >= falling_fast && (offset == 0 || shot.footing == Footing::plunge);
+    const Footing aloft = plunges ? Footing::plunge : Footing::air;
+    shot.footing = grounded ? Footing::ground : aloft;
 }
 
 } // namespace
@@ -71,9 +77,8 @@ void cut(Shot& shot, Point feet, const Tuning& tuning) {
 void follow(Shot& shot, const World& world, const Tuning& tuning) {
     if (const Body* player = world.player) {
         const int dropped = player->box.bottom() - std::exchange(shot.feet, player->box.feet()).y;
-        shot.offset = {approach(shot.offset.x, tuning.lead * sign(player->facing), tuning.lead_speed),
-                       vertical_offset(shot.offset.y, dropped,
-                                       player->velocity.y >= 0 && world.ground.bears(player->box), tuning)};
+        shot.offset.x = approach(shot.offset.x, tuning.lead * sign(player->facing), tuning.lead_speed);
+        follow_height(shot, dropped, player->velocity.y >= 0 && world.ground.bears(player->box), tuning);
     }
     shot.locked = approach(shot.locked, find_lock(shot) ? 1 : 0, Fixed::ratio(1, tuning.lock_time.count));
     const Point corner = framed(shot, tuning);

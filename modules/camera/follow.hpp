@@ -25,6 +25,8 @@ BOOST_DESCRIBE_STRUCT(Tuning, (),
                       (lead, lead_speed, height, jump_slack, fall_lead, ease, lock_time, shake_per_blast,
                        shake_per_explosion, shake_per_wound, shake_decay))
 
+enum class Footing { ground, air, plunge };
+
 struct Shot {
     Point corner{};
     Point moved{};  ///< In the last tick.
@@ -32,6 +34,7 @@ struct Shot {
     Vec2 offset{};  ///< From where it would rest.
     Box lock{};     ///< The camera_lock that the player was last in.
     Fixed locked{}; ///< How far it has glided into that, from 0 to 1.
+    Footing footing = Footing::ground;
     Box bounds{};
     std::shared_ptr<const std::vector<Box>> locks{};
 };

@@ -51,7 +51,7 @@ void wire_notices(Module& m, Message& notice, const Tuning& tuning) {
         notice = {std::move(text), Timer(tuning.notice_time), &m.sprite(icon)};
     });
     auto& had_goals = m.on_reset([](const Reset&) { return false; });
-    auto& way_is_open = m.on_reset([](const Reset&) { return false; });
+    auto& boss_is_due = m.on_reset([](const Reset&) { return false; });
 
     m.on<Refused>([&](const Refused& refused) {
         if (refused.color.empty()) {
@@ -65,9 +65,9 @@ void wire_notices(Module& m, Message& notice, const Tuning& tuning) {
             say("You have the " + collected.color.string() + " keycard", "keycard_" + collected.color.string());
         }
     });
-    m.on<WayOpened>([&](const WayOpened&) { way_is_open = true; });
+    m.on<WayOpened>([&](const WayOpened&) { boss_is_due = had_goals; });
     m.on<Spawned>([&](const Spawned& spawned) {
-        if (spawned.role == Role::goal && std::exchange(had_goals, true) && way_is_open) {
+        if (spawned.role == Role::goal && std::exchange(had_goals, true) && std::exchange(boss_is_due, false)) {
             say("The way is open. Follow the arrow", "icon_skull");
         }
     });

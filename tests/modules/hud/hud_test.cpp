@@ -1,0 +1,77 @@
+#include "core/events/lifecycle.hpp"
+#include "core/events/mission.hpp"
+#include "core/events/settings.hpp"
+#include "tests/support/room.hpp"
+#include "tests/support/scratch.hpp"
+#include "tests/support/screen_text.hpp"
+
+#include <doctest/doctest.h>
+
+namespace signalfire {
+namespace {
+
+using enum Button;
+
+const std::vector<std::string> shown{"hud", "mission", "player", "props", "terrain", "weapons"};
+
+TEST_CASE("the HUD shows life, lives, weapon, keycards, score, time and the drums that are left") {
+    Room room(shown, "................ .PSk.#.d...d...d ################");
+    room.hold({right}).run(30).hit("player", 2).hit("drum", 12).run(120);
+    const std::string text = screen_text(room.draw());
+    for (const char* part : {"x3", "SPREAD", "000500", "0:02", "x2"}) {
+        CHECK_MENTIONS(text, part);
+    }
+    CHECK(room.drawn("icon_life").size() == 3);
+    CHECK(room.drawn("icon_life_empty").size() == 2);
+    CHECK_FALSE(room.drawn("keycard_red").empty());
+}
+
+TEST_CASE("the arrow points to the nearest drum") {
+    Room room(shown, "............ d..P.......d ############");
+    const auto arrow = [&] {
+        room.draw();
+        const Quad::Corner corner = room.drawn("arrow").at(0).corners[0];
+        return Point{static_cast<int>(corner.u), static_cast<int>(corner.v)};
+    };
+    const auto& frames = shared_atlas()->sprite("arrow").frames;
+    CHECK(arrow() == frames[4].source.corner());
+    room.hold({right}).run(45);
+    CHECK(arrow() == frames[0].source.corner());
+}
+
+TEST_CASE("the screen is blank, HUD too, for the last 0.5 s before a respawn") {
+    Room room(shown, "... .P. ###");
+    room.hit("player", 5);
+    int blank_ticks = 0;
+    while (room.events<Respawn>().empty()) {
+        const Canvas& canvas = room.run(1).draw();
+        if (canvas.quads(Layer::hud).empty()) {
+            ++blank_ticks;
+            REQUIRE(canvas.quads(Layer::overlay).size() == 1);
+            CHECK(canvas.quads(Layer::overlay)[0] ==
+                  Quad::showing(canvas.atlas().sprite("pixel").frames[0].source, screen, {0, 0, 0}));
+        }
+    }
+    CHECK(blank_ticks == 30);
+    CHECK(room.draw().quads(Layer::overlay).empty());
+}
+
+TEST_CASE("a hint names the keys as they are bound, and a locked door says what it needs") {
+    const Placement zone{.kind = "zone", .area = {-8, -32, 16, 32}, .properties = {{"hint", "{jump} jumps"}}};
+    Room room(shown, "...... ...... .Pz.L. ######", {.legend = {{'z', zone}}});
+    room.game().host().publisher<Bound>()({"jump", "Q"});
+    const std::string text = screen_text(room.hold({right}).run(40).draw());
+    CHECK_MENTIONS(text, "[Q] jumps");
+    CHECK_MENTIONS(text, "find the red keycard");
+}
+
+TEST_CASE("F1 shows hitboxes and the count of collision checks") {
+    Room room(shown, "..... .P.d. #####");
+    const std::size_t plain = room.draw().quads(Layer::hud).size();
+    CHECK_MENTIONS(screen_text(room.frame({{"f1", true}}).run(1).draw()), "collision checks");
+    CHECK(room.draw().quads(Layer::hud).size() > plain + 8);
+    CHECK(room.frame({{"f1", true}}).draw().quads(Layer::hud).size() == plain);
+}
+
+} // namespace
+} // namespace signalfire

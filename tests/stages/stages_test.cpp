@@ -1,7 +1,10 @@
 // The campaign's maps: all that they ask for can be reached, and there is always a way back.
+#include "core/events/combat.hpp"
+#include "core/events/mission.hpp"
 #include "core/level/catalog.hpp"
 #include "core/level/tiled.hpp"
 #include "tests/stages/survey.hpp"
+#include "tests/support/program.hpp"
 #include "tests/support/room.hpp"
 
 #include <doctest/doctest.h>
@@ -225,12 +228,25 @@ TEST_CASE("in the refinery, the first drum of each chain sets off the rest") {
     CHECK(chains == std::vector<std::size_t>{3, 1, 1, 4, 1});
 }
 
-TEST_CASE("the stages follow one another") {
+TEST_CASE("a player who is still reading the first hint is left in peace") {
+    for (const std::string name : campaign) {
+        CAPTURE(name);
+        Room room({}, stage(name));
+        room.run(30 * ticks_per_second);
+        CHECK(room.events<Entered>().size() == 1);
+        CHECK(room.events<Hit>().empty());
+    }
+}
+
+TEST_CASE("the stages follow one another, and check finds nothing to warn of") {
     for (std::size_t i = 0; i < campaign.size(); ++i) {
         const Level level = stage(campaign[i]);
         CAPTURE(level.name);
         CHECK(level.theme == level.name);
         CHECK(property(level.properties, "next") == (i + 1 < campaign.size() ? campaign[i + 1] : ""));
+        const Finished checked = run({"signalfire", "check", level.name});
+        CHECK(checked.status == 0);
+        CHECK(checked.err == "");
     }
 }
 

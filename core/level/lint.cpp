@@ -1,5 +1,6 @@
 #include "core/level/lint.hpp"
 
+#include "core/level/catalog.hpp"
 #include "core/level/decoration.hpp"
 #include "core/level/sketch.hpp"
 #include "core/level/theme.hpp"
@@ -43,6 +44,10 @@ public:
     std::vector<std::string> warnings() && {
         if (!is_among(level_.theme, themes_)) {
             warnings_.push_back(unknown("theme", level_.theme, themes_));
+        }
+        if (const auto next = property(level_.properties, "next");
+            !next.empty() && !is_among(next, built_in_levels())) {
+            warnings_.push_back(unknown("next level", next, built_in_levels()));
         }
         if (!level_.tiles.any_in(level_.tiles.bounds(), [](Tile tile) { return tile != Tile::empty; })) {
             warnings_.emplace_back("there is no terrain: paint it on a tile layer named 'solid'");

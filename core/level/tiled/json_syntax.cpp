@@ -59,7 +59,7 @@ void reshape(xml_node element) {
     const std::string_view tag = element.name();
     const std::string_view type = element.attribute("type").value();
     if (tag == "layer" && (type == "objectgroup" || type == "imagelayer" || type == "group")) {
-        element.set_name(type.data());
+        element.set_name(element.attribute("type").value());
     } else if (tag == "layer" && element.attribute("encoding").empty()) {
         child_of(element, "data").append_attribute("encoding") = "csv";
     }

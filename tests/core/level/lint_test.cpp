@@ -1,6 +1,8 @@
 #include "core/level/lint.hpp"
 #include "core/level/sketch.hpp"
+#include "core/text/files.hpp"
 #include "tests/core/level/maps.hpp"
+#include "tests/support/program.hpp"
 
 #include <doctest/doctest.h>
 
@@ -98,6 +100,32 @@ TEST_CASE("a wrong theme and a misnamed terrain layer are reported") {
     const std::string warnings = warnings_for(load_text(tmx(sheet + csv_layer("Platforms", "1,1,1,1,1,1") + a_player)));
     CHECK_MENTIONS(warnings, "there is no terrain");
     CHECK_MENTIONS(warnings, "the layer 'Platforms' is only decoration");
+}
+
+TEST_CASE("the next level must be a built-in one") {
+    Level level = room_with({});
+    level.properties["next"] = "mine";
+    CHECK(warnings_for(level).empty());
+    level.properties["next"] = "refinary";
+    CHECK(warnings_for(level) == "unknown next level 'refinary'; did you mean 'refinery'?\n");
+}
+
+TEST_CASE("the template passes the check, and the game knows every kind in the object palette") {
+    const auto levels = game_folder() / "resources/levels";
+    CHECK_MENTIONS(run({"signalfire", "check", levels / "workshop/template.tmx"}).out, "6 objects, 0 warnings");
+
+    const std::size_t icons = files_in(levels / "tilesets/objects", ".png").size();
+    std::string objects;
+    for (std::size_t gid = 1; gid <= icons; ++gid) {
+        objects += R"(<object y="16" gid=")" + std::to_string(gid) + R"("/>)";
+    }
+    const Scratch scratch;
+    const std::string palette =
+        R"(<tileset firstgid="1" source=")" + (levels / "tilesets/objects.tsx").string() + R"("/>)";
+    const Finished check = run(
+        {"signalfire", "check", scratch.write("all.tmx", tmx(palette + "<objectgroup>" + objects + "</objectgroup>"))});
+    CHECK_MENTIONS(check.out, std::to_string(icons) + " objects");
+    CHECK_MESSAGE(check.err.find("unknown") == std::string::npos, check.err);
 }
 
 } // namespace

@@ -17,6 +17,11 @@ support = declare_dependency(
 
 # One program a suite.
 suites = {
+  'bosses': files(
+    'modules/bosses/bosses_test.cpp',
+    'modules/bosses/duel.cpp',
+    'modules/bosses/fairness_test.cpp',
+  ),
   'audio': files(
     'core/audio/listening.cpp',
     'core/audio/mixer_test.cpp',

@@ -21,6 +21,13 @@ void creep(const Boss& boss, const Warning& line, int step, Ticks time, Visit vi
     }
 }
 
+/// A column of light that fades upward, so that a mark shows from behind whoever stands on it.
+void draw_beacon(Canvas& canvas, Point ground) {
+    for (int height = 8; height <= 56; height += 8) {
+        canvas.fill(Layer::bullets, Box::standing(ground, {24, height}), danger.with_alpha(22));
+    }
+}
+
 } // namespace
 
 float degrees_of(Point line) {
@@ -94,15 +101,19 @@ void Signs::draw_warning(const Boss& boss, const Warning& warning, const Draw& d
     Canvas& canvas = draw.canvas;
     switch (warning.shape) {
     case Warning::Shape::rubble:
+        draw_beacon(canvas, warning.from);
         canvas.sprite(Layer::bullets, rubble_, warning.from, {.frame = rubble_.frame_at(draw.time)});
         canvas.sprite(Layer::bullets, mark_, warning.from - Point{0, 12}, {.frame = mark_.frame_at(draw.time)});
         break;
     case Warning::Shape::mark:
+        draw_beacon(canvas, warning.from);
         canvas.sprite(Layer::bullets, mark_, warning.from, {.frame = mark_.frame_at(draw.time)});
         break;
     case Warning::Shape::line:
-        creep(boss, warning, 10, draw.time,
-              [&](Point at) { canvas.fill(Layer::bullets, Box::around(at, {2, 2}), danger); });
+        creep(boss, warning, 10, draw.time, [&](Point at) {
+            canvas.fill(Layer::bullets, Box::around(at, {4, 4}), danger.with_alpha(110));
+            canvas.fill(Layer::bullets, Box::around(at, {2, 2}), Color::rgb(0xffd0dc));
+        });
         break;
     case Warning::Shape::lane:
         creep(boss, warning, 24, draw.time, [&](Point at) {

@@ -93,7 +93,8 @@ Sheet bosses_sheet() {
         sheet.push_back(sprite_of("boss_" + name, frames_of(count, frame), frame_ticks, false));
     };
     for (const char* name : {"shell", "rock"}) {
-        add(name, 1, 1, [&](int) { return part(name); });
+        // A rim in the colour of danger sets them off from every background.
+        add(name, 1, 1, [&](int) { return joined({dyed(inked(part(name)), "0", "R"), part(name)}); });
     }
     for (const char* name : {"ember", "mark", "chevron"}) {
         add(name, 2, 5, [&](int frame) { return part(name, frame); });

@@ -1,0 +1,123 @@
+// Every attack can be dodged, no place is safe, and a fight is as long as it should be.
+#include "tests/modules/bosses/duel.hpp"
+
+#include <doctest/doctest.h>
+
+
+namespace signalfire {
+namespace {
+
+constexpr int reaction_ticks = 18;
+constexpr int longest_attack = 8 * ticks_per_second;
+
+/// After reacting: hold some buttons for a while, and then others.
+struct Dodge {
+    Buttons first{};
+    int ticks = 0;
+    Buttons then{};
+    bool twice = false; ///< The second buttons come again a second later.
+};
+
+std::vector<Dodge> dodges() {
+    using enum Button;
+    std::vector<Dodge> all{{}, {{down}, longest_attack}, {{down, jump}, 12}};
+    for (int ticks = 12; ticks <= 216; ticks += 12) {
+        for (const Buttons first : {Buttons{left}, Buttons{right}, Buttons{}}) {
+            for (const Buttons then : {Buttons{}, Buttons{jump}, Buttons{jump, left}, Buttons{jump, right}}) {
+                all.push_back({first, ticks, then});
+            }
+        }
+        all.push_back({{}, ticks, {jump}, true});
+    }
+    return all;
+}
+
+/// Whether anything that follows from the tell hits the player.
+bool is_hit(Duel& duel, Seq tell, const Dodge& dodge) {
+    constexpr int jump_ticks = 36;
+    std::vector<Seq> chain{tell};
+    std::size_t next = duel.log().size();
+    for (int tick = 0; tick < longest_attack; tick += 6) {
+        int since = tick - reaction_ticks;
+        if (dodge.twice && since >= dodge.ticks + ticks_per_second) {
+            since -= ticks_per_second;
+        }
+        const bool acting = since >= 0 && since < dodge.ticks + jump_ticks;
+        duel.hold(acting ? (since < dodge.ticks ? dodge.first : dodge.then) : Buttons{}).run(6);
+        for (; next < duel.log().size(); ++next) {
+            const Letter& letter = duel.log()[next].letter;
+            if (std::ranges::count(chain, letter.cause) > 0) {
+                chain.push_back(letter.seq);
+                if (letter.as<Hit>() != nullptr) {
+                    return true;
+                }
+            }
+        }
+    }
+    return false;
+}
+
+bool touches_the_boss(const Duel& duel) {
+    return std::ranges::any_of(duel.bodies(), [&](const Body& body) {
+        return body.role != Role::player && body.box.overlaps(duel.player().box.grown(1));
+    });
+}
+
+TEST_CASE("every attack can be dodged by a player who stands still for 0.3 s after its tell begins") {
+    const auto ways = dodges();
+    for (const Name boss : boss_kinds) {
+        for (const Spot spot : spots_in_arena_of(boss)) {
+            // The last phase has every attack, each at its worst. The first has all the parts in their first places.
+            for (const int phase : {1, 3}) {
+                Duel duel(boss, spot);
+                duel.send(ShieldSet{true});
+                duel.wear_down_to(phase);
+                for (int attack = 0; attack < 3 * phase + 1; ++attack) {
+                    const auto tell = duel.run_until<Telegraphed>();
+                    if (touches_the_boss(duel)) {
+                        continue;
+                    }
+                    Game::Moment moment;
+                    duel.game().save(moment);
+                    const bool dodged = std::ranges::any_of(ways, [&](const Dodge& dodge) {
+                        const bool hit = is_hit(duel, tell.seq, dodge);
+                        duel.game().restore(moment);
+                        return !hit;
+                    });
+                    INFO(boss.string(), " at ", spot.column, ",", spot.height, " phase ", phase, " attack ", attack);
+                    CHECK(dodged);
+                }
+            }
+        }
+    }
+}
+
+TEST_CASE("a player who holds the same buttons dies before the boss does, wherever it stands") {
+    using enum Button;
+    for (const Name boss : boss_kinds) {
+        for (const Spot spot : spots_in_arena_of(boss)) {
+            for (const Buttons held : {Buttons{fire}, Buttons{fire, down}, Buttons{fire, up, right, lock},
+                                       Buttons{fire, left}, Buttons{fire, up}}) {
+                Duel duel(boss, spot);
+                duel.hold(held).run(90 * ticks_per_second);
+                const auto lost = duel.about<Died>(Role::player);
+                const auto won = duel.about<Died>(Role::goal);
+                INFO(boss.string(), " at ", spot.column, ",", spot.height);
+                CHECK((won.empty() || (!lost.empty() && lost.front().tick < won.front().tick)));
+            }
+        }
+    }
+}
+
+TEST_CASE("a good player wins with the rifle, on one life, in under a minute and not much less") {
+    for (const Name boss : boss_kinds) {
+        Duel duel(boss, {}, {.settings = {"player.lives=1"}});
+        const int seconds = duel.win() / ticks_per_second;
+        MESSAGE(boss.string(), ": ", seconds, " s");
+        CHECK(seconds >= 35);
+        CHECK(seconds <= 60);
+    }
+}
+
+} // namespace
+} // namespace signalfire

@@ -8,6 +8,7 @@ registered = {
   'decoration': 'presentation',
   'demo': 'presentation',
   'effects': 'presentation',
+  'endless': 'gameplay',
   'enemies': 'gameplay',
   'gameover': 'presentation',
   'hud': 'presentation',

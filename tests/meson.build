@@ -18,9 +18,11 @@ support = declare_dependency(
 # One program a suite.
 suites = {
   'bosses': files(
+    'config/difficulty_test.cpp',
     'modules/bosses/bosses_test.cpp',
     'modules/bosses/duel.cpp',
     'modules/bosses/fairness_test.cpp',
+    'modules/endless/endless_test.cpp',
   ),
   'audio': files(
     'core/audio/listening.cpp',

@@ -12,7 +12,7 @@ constexpr int sight_length = 200;
 constexpr int lob_height = 120;
 
 Vec2 line_of_fire(const Boss& boss, Fixed length) {
-    const Point line = boss.targets.front() - boss.centre(boss.attack().part);
+    const Point line = boss.targets.front() - boss.centre(boss.armed);
     return with_length(Vec2::of(line == Point{} ? Point{sign(boss.facing), 0} : line), length);
 }
 
@@ -37,17 +37,17 @@ Shot lobbed(Name sprite, Point from, Point to, const BarrageTuning& tuning) {
 void fire(Turn& turn, const Shot& shot) {
     const Boss& boss = turn.boss;
     const Body& body = boss.parts[core].body;
-    turn.voice.fired({body.id, body.kind, boss.attack().weapon, Team::enemy, shot.from, shot.velocity,
-                      turn.tuning.damage, shot.life, shot.sprite, false, shot.gravity, shot.radius},
+    turn.voice.fired({body.id, body.kind, boss.weapon, Team::enemy, shot.from, shot.velocity, turn.tuning.damage,
+                      shot.life, shot.sprite, false, shot.gravity, shot.radius},
                      boss.cause);
 }
 
 void thud(Turn& turn, Point at) {
     const Boss& boss = turn.boss;
     const Body& body = boss.parts[core].body;
-    turn.voice.blasted({body.id, body.kind, boss.attack().weapon, Team::enemy, boss.arena.box.nearest_to(at),
-                        thud_radius, turn.tuning.damage},
-                       boss.cause);
+    turn.voice.blasted(
+        {body.id, body.kind, boss.weapon, Team::enemy, boss.arena.box.nearest_to(at), thud_radius, turn.tuning.damage},
+        boss.cause);
 }
 
 void warn(Boss& boss, Warning::Shape shape, Point from, Point to, Ticks longer) {

@@ -156,7 +156,7 @@ void draw_borer(const Painter& painter, const Look& look) {
     const Boss& boss = painter.boss;
     // Mirrored rather than upside down when it goes left, so that the light stays on top.
     const auto along = [&](std::size_t part) {
-        const Fixed heading = boss.tunnel.heading_at(boss.bored + boss.design->parts[part].offset.x);
+        const Fixed heading = boss.tunnel.heading_at(boss.bored + boss.parts[part].offset.x);
         return Style{.facing = boss.facing, .degrees = heading.to_float() + (boss.facing == Facing::left ? 180.F : 0)};
     };
     const auto shows = [&](std::size_t part) { return boss.arena.box.grown(buried - 4).contains(boss.centre(part)); };
@@ -193,9 +193,7 @@ Design borer(const Module& m, const BorerTuning& tuning) {
         dig_to_rear(boss, boss.home, Facing::left);
         boss.bored = reared(boss);
     };
-    const auto place = [](const Boss& boss, const PartDesign& part) {
-        return boss.tunnel.at(boss.bored + part.offset.x);
-    };
+    const auto place = [](const Boss& boss, Point offset) { return boss.tunnel.at(boss.bored + offset.x); };
     return {"The Borer", parts(tuning), pattern(tuning), draw, settle, place};
 }
 

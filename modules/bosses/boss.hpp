@@ -62,11 +62,12 @@ struct Design {
     /// For a boss that does not begin by just standing there.
     std::function<void(Boss&)> settle{};
     /// The centre of a part, for a boss whose parts do not keep their offsets.
-    std::function<Point(const Boss&, const PartDesign&)> place{};
+    std::function<Point(const Boss&, Point offset)> place{};
 };
 
 struct Part {
     Body body;
+    Point offset;
     Health health{};
     Point moved{};
     bool exposed = true; ///< Some of it is in the arena, and not inside the rock.
@@ -85,7 +86,8 @@ struct Warning {
 enum class Stance { sealed, asleep, resting, telling, attacking, dying, gone };
 
 struct Boss {
-    const Design* design;
+    std::size_t design; ///< Its place in the module's list, so that a copy suits any game.
+    Name title;
     Arena arena;
     Point home;
     Random random;
@@ -100,7 +102,9 @@ struct Boss {
     Ticks age{};    ///< Of the stance.
     Ticks length{}; ///< Of the stance, unless it is an attack.
     int phase = 1;
-    std::size_t step = 0; ///< The attack in hand, or the next.
+    std::size_t step = 0;     ///< The attack in hand, or the next.
+    Name weapon{};            ///< Of the latest attack.
+    std::size_t armed = core; ///< The part that made it.
     Seq sighting{};
     Seq cause{}; ///< The latest Sighted, Telegraphed or Died.
 
@@ -111,9 +115,8 @@ struct Boss {
     std::vector<Warning> warnings{};
 
     bool fighting() const { return stance >= Stance::resting && stance <= Stance::attacking; }
-    bool has(std::size_t part) const { return design->parts[part].vitals == nullptr || parts[part].health.alive(); }
+    bool has(std::size_t part) const { return parts[part].body.role == Role::none || parts[part].health.alive(); }
     Point centre(std::size_t part) const { return parts[part].body.box.centre(); }
-    const Attack& attack() const { return design->pattern[step]; }
     /// From 0 to 1 in the course of the stance.
     Fixed progress() const { return min(Fixed::ratio(age.count, std::max(length.count, 1)), 1); }
 
@@ -123,7 +126,7 @@ struct Boss {
         length = lasting;
     }
     BossChanged status() const {
-        return {parts[core].body.id, design->title, parts[core].health.life(), parts[core].health.full_life(), phase};
+        return {parts[core].body.id, title, parts[core].health.life(), parts[core].health.full_life(), phase};
     }
 };
 
@@ -146,13 +149,16 @@ struct Voice {
 /// All that a boss works with in one tick.
 struct Turn {
     Boss& boss;
+    const Design& design;
     const TileGrid& tiles;
     const FightTuning& tuning;
     const Voice& voice;
+
+    const Attack& attack() const { return design.pattern[boss.step]; }
 };
 
 // fight.cpp
-void pose(Boss& boss);
+void pose(Boss& boss, const Design& design);
 void advance(Turn& turn);
 void offer_bodies(const Boss& boss, const Move& world);
 void watch(Boss& boss, const World& world, const FightTuning& tuning, const Voice& voice);

@@ -20,27 +20,28 @@ struct State {
     std::vector<Boss> bosses{};
 };
 
-Boss assemble(const Design& design, const Arena& arena, Point feet, Random random, Ids& ids) {
-    Boss boss{&design, arena, arena.floor_at(feet.x), random};
+void assemble(Boss& boss, const Design& design, Ids& ids) {
     for (const PartDesign& part : design.parts) {
         const Role role = boss.parts.empty() ? Role::goal : part.vitals != nullptr ? Role::foe : Role::none;
-        boss.parts.push_back({{ids.next(), part.kind, role, part.stops_shots ? Team::enemy : Team::none},
+        const Team team = part.stops_shots ? Team::enemy : Team::none;
+        boss.parts.push_back({{ids.next(), part.kind, role, team, Box::around({}, part.size)},
+                              part.offset,
                               part.vitals != nullptr ? Health(*part.vitals) : Health()});
     }
     if (design.settle) {
         design.settle(boss);
     }
-    pose(boss);
-    return boss;
+    pose(boss, design);
 }
 
 State place_bosses(const Level& level, const Designs& designs, Random random, Ids ids) {
     std::vector<Boss> bosses;
     for (const Placement& placed : level.objects) {
-        for (const Design& design : designs) {
-            if (placed.kind == design.parts[core].kind.view()) {
+        for (std::size_t index = 0; index < designs.size(); ++index) {
+            if (const Design& design = designs[index]; placed.kind == design.parts[core].kind.view()) {
                 const Arena arena = Arena::around(placed.feet, level.tiles);
-                bosses.push_back(assemble(design, arena, placed.feet, Random(random.bits()), ids));
+                bosses.push_back({index, design.title, arena, arena.floor_at(placed.feet.x), Random(random.bits())});
+                assemble(bosses.back(), design, ids);
             }
         }
     }
@@ -59,12 +60,12 @@ void unseal(Boss& boss, const Voice& voice) {
     }
 }
 
-void draw_bosses(Module& m, const State& state) {
+void draw_bosses(Module& m, const State& state, const Designs& designs) {
     const auto& signs = m.keep(Signs(m));
     m.on<Draw>([&](const Draw& draw) {
         for (const Boss& boss : state.bosses) {
             if (boss.stance != Stance::gone && draw.canvas.view().overlaps(boss.arena.box.grown(4 * tile_size))) {
-                boss.design->draw(boss, draw);
+                designs[boss.design].draw(boss, draw);
                 signs.draw(boss, draw);
             }
         }
@@ -98,7 +99,7 @@ void wire(Module& m) {
     m.on<Move>([&](const Move& world) {
         for (Boss& boss : state.bosses) {
             if (boss.stance > Stance::asleep) {
-                Turn turn{boss, world.ground.tiles, tuning.fight, voice};
+                Turn turn{boss, designs[boss.design], world.ground.tiles, tuning.fight, voice};
                 advance(turn);
             }
             offer_bodies(boss, world);
@@ -114,7 +115,7 @@ void wire(Module& m) {
             take_hit(boss, hit, state.ids, tuning.fight, voice);
         }
     });
-    draw_bosses(m, state);
+    draw_bosses(m, state, designs);
 }
 
 } // namespace signalfire::bosses

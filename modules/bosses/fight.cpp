@@ -7,17 +7,19 @@ namespace {
 /// A boss sleeps on until the player is this far in, and so has the whole arena on the screen.
 constexpr int threshold = 2 * tile_size;
 
-void next_step(Boss& boss) {
-    boss.step = (boss.step + 1) % boss.design->pattern.size();
+void next_step(Turn& turn) {
+    turn.boss.step = (turn.boss.step + 1) % turn.design.pattern.size();
 }
 
 void begin_attack(Turn& turn) {
     Boss& boss = turn.boss;
     // This ends, because every pattern has an attack of the core's that is there from the first phase.
-    while (boss.attack().from_phase > boss.phase || !boss.has(boss.attack().part)) {
-        next_step(boss);
+    while (turn.attack().from_phase > boss.phase || !boss.has(turn.attack().part)) {
+        next_step(turn);
     }
-    const Attack& attack = boss.attack();
+    const Attack& attack = turn.attack();
+    boss.weapon = attack.weapon;
+    boss.armed = attack.part;
     boss.start = boss.feet;
     boss.targets.clear();
     boss.take(Stance::attacking);
@@ -33,18 +35,20 @@ void begin_attack(Turn& turn) {
     }
 }
 
-void rest(Boss& boss, const FightTuning& tuning) {
-    Fixed length = boss.attack().tell_time != nullptr ? tuning.rest_time.count : 0;
+void rest(Turn& turn) {
+    Boss& boss = turn.boss;
+    const FightTuning& tuning = turn.tuning;
+    Fixed length = turn.attack().tell_time != nullptr ? tuning.rest_time.count : 0;
     for (int phase = 1; phase < boss.phase; ++phase) {
         length *= tuning.later_rest;
     }
     boss.take(Stance::resting, {length.round()});
-    next_step(boss);
+    next_step(turn);
 }
 
 void fight(Turn& turn) {
     Boss& boss = turn.boss;
-    const Attack& attack = boss.attack();
+    const Attack& attack = turn.attack();
     if (boss.stance == Stance::resting) {
         if (boss.age >= boss.length && boss.player) {
             begin_attack(turn);
@@ -55,7 +59,7 @@ void fight(Turn& turn) {
         if (boss.stance == Stance::telling) {
             boss.warnings.clear();
         }
-        rest(boss, turn.tuning);
+        rest(turn);
         return;
     }
     if (boss.stance == Stance::telling && attack.wind_up) {
@@ -65,7 +69,7 @@ void fight(Turn& turn) {
         boss.take(Stance::attacking);
     }
     if (boss.stance == Stance::attacking && attack.act(turn)) {
-        rest(boss, turn.tuning);
+        rest(turn);
     }
 }
 
@@ -87,18 +91,16 @@ void hurt_on_touch(const Boss& boss, const World& world, int damage, const Voice
 
 } // namespace
 
-void pose(Boss& boss) {
-    for (std::size_t index = 0; index < boss.parts.size(); ++index) {
-        const PartDesign& design = boss.design->parts[index];
-        Part& part = boss.parts[index];
+void pose(Boss& boss, const Design& design) {
+    for (Part& part : boss.parts) {
         const Point centre =
-            boss.design->place ? boss.design->place(boss, design) : boss.feet + mirrored(design.offset, boss.facing);
+            design.place ? design.place(boss, part.offset) : boss.feet + mirrored(part.offset, boss.facing);
         part.moved = centre - part.body.box.centre();
         // Turning round and changing tunnels are cuts, not movements.
         if (!within(part.moved, {}, tile_size)) {
             part.moved = {};
         }
-        part.body.box = Box::around(centre, design.size);
+        part.body.box = Box::around(centre, part.body.box.size());
         part.body.velocity = Vec2::of(part.moved);
         part.body.facing = boss.facing;
         part.exposed = part.body.box.overlaps(boss.arena.box);
@@ -121,7 +123,7 @@ void advance(Turn& turn) {
         ++boss.age;
         burn_out(turn);
     }
-    pose(boss);
+    pose(boss, turn.design);
 }
 
 void offer_bodies(const Boss& boss, const Move& world) {

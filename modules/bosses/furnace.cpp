@@ -139,7 +139,7 @@ struct Look {
 
 void draw_furnace(const Painter& painter, const Look& look) {
     const Boss& boss = painter.boss;
-    const Point feet = painter.place(dome) - boss.design->parts[dome].offset;
+    const Point feet = painter.place(dome) - boss.parts[dome].offset;
     if (const int lift = boss.home.y - feet.y; lift > 0) {
         const float scale = static_cast<float>(std::min(lift, 30)) / 20;
         painter.piece(look.rocket, feet + Point{0, std::min(lift, 30) / 3 - 4}, {.scale = scale, .degrees = 180});

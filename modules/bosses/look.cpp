@@ -40,7 +40,7 @@ Point Painter::place(std::size_t part) const {
 }
 
 float Painter::tell(Name weapon) const {
-    return boss.stance == Stance::telling && boss.attack().weapon == weapon ? boss.progress().to_float() : 0;
+    return boss.stance == Stance::telling && boss.weapon == weapon ? boss.progress().to_float() : 0;
 }
 
 void Painter::piece(const Sprite& sprite, Point at, Style style) const {
@@ -125,7 +125,7 @@ void Signs::draw_warning(const Boss& boss, const Warning& warning, const Draw& d
 
 /// Light gathers on the part that is about to attack.
 void Signs::draw_charge(const Painter& painter) const {
-    const std::size_t part = painter.boss.attack().part;
+    const std::size_t part = painter.boss.armed;
     const Fixed progress = painter.boss.progress();
     if (!painter.boss.parts[part].exposed) {
         return;

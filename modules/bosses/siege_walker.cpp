@@ -29,7 +29,7 @@ Attack facing_player(Attack attack) {
         // Swinging its nose into somebody would be an attack with no tell.
         if (std::abs(player.x - boss.feet.x) > 4 * tile_size) {
             boss.facing = facing_toward(boss.feet, player);
-            pose(boss);
+            pose(boss, turn.design);
         }
         aim(turn);
     };
@@ -117,7 +117,7 @@ Point step(const Boss& boss, int half_cycles) {
     if (cycle < pace) {
         return {pace / 2 - cycle, 0};
     }
-    const bool walking = boss.stance == Stance::attacking && boss.attack().weapon == "stride";
+    const bool walking = boss.stance == Stance::attacking && boss.weapon == "stride";
     return {cycle - pace - pace / 2, walking ? -(direction({(cycle - pace) * 180 / pace}).y * 8).round() : 0};
 }
 
@@ -125,7 +125,7 @@ void draw_walker(const Painter& painter, const Look& look) {
     const Boss& boss = painter.boss;
     const Style style{.facing = opposite(boss.facing)};
     const auto turned = [&](Point offset) { return mirrored(offset, boss.facing); };
-    const Point feet = painter.place(hull) - turned(boss.design->parts[hull].offset);
+    const Point feet = painter.place(hull) - turned(boss.parts[hull].offset);
     const Point hip = feet - Point{0, hip_height};
     const int raised = static_cast<int>(std::sqrt(painter.tell("stomp")) * 30);
     const int spread = static_cast<int>(painter.tell("leap") * 14);
@@ -136,7 +136,7 @@ void draw_walker(const Painter& painter, const Look& look) {
     painter.piece(look.hull, hip, style);
 
     Style aimed = style;
-    if (boss.stance != Stance::resting && boss.fighting() && boss.attack().part == cannon) {
+    if ((boss.stance == Stance::telling || boss.stance == Stance::attacking) && boss.armed == cannon) {
         aimed.degrees =
             degrees_of(boss.targets.front() - boss.centre(cannon)) + (boss.facing == Facing::left ? 180.F : 0);
     }

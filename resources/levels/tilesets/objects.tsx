@@ -1,5 +1,5 @@
 <?xml version="1.0" encoding="UTF-8"?>
-<tileset version="1.8" name="objects" tilewidth="144" tileheight="126" tilecount="28" columns="0">
+<tileset version="1.8" name="objects" tilewidth="144" tileheight="126" tilecount="29" columns="0">
  <tile id="0" type="player">
   <image width="48" height="32" source="objects/player.png"/>
  </tile>
@@ -116,5 +116,8 @@
  </tile>
  <tile id="27" type="camera_lock">
   <image width="48" height="48" source="objects/camera_lock.png"/>
+ </tile>
+ <tile id="28" type="spawn_point">
+  <image width="48" height="17" source="objects/spawn_point.png"/>
  </tile>
 </tileset>

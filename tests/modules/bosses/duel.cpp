@@ -31,17 +31,10 @@ Cell cell_of(Spot spot) {
 
 std::vector<Buttons> moves() {
     using enum Button;
-    return {{fire},
-            {fire, left},
-            {fire, right},
-            {fire, jump},
-            {fire, jump, left},
-            {fire, jump, right},
-            {fire, up},
-            {fire, up, left, lock},
-            {fire, up, right, lock},
-            {fire, down},
-            {fire, down, jump}};
+    return {{fire},       {fire, left},           {fire, right},
+            {fire, jump}, {fire, jump, left},     {fire, jump, right},
+            {fire, up},   {fire, up, left, lock}, {fire, up, right, lock},
+            {fire, down}, {fire, down, jump}};
 }
 
 } // namespace
@@ -50,8 +43,8 @@ Level arena_of(Name boss, Spot start) {
     Level level{.name = "duel", .tiles = TileGrid(corridor + arena_columns + rock, rows + 2 * rock)};
     for_each_cell(level.tiles.bounds(), [&](Cell cell) {
         const int height = rock + rows - 1 - cell.row;
-        const bool open = height >= 0 && cell.column < corridor + arena_columns &&
-                          height < (cell.column < corridor ? 3 : rows);
+        const bool open =
+            height >= 0 && cell.column < corridor + arena_columns && height < (cell.column < corridor ? 3 : rows);
         level.tiles.set(cell, open ? Tile::empty : Tile::solid);
     });
     for (const auto& [first, last, height] : platforms_of(boss)) {
@@ -80,8 +73,13 @@ Duel::Duel(Name boss, Spot start, const RoomOptions& options)
     run(1);
 }
 
+Duel& Duel::on(Name difficulty) {
+    send(Reset{.difficulty = difficulty}).run(2);
+    return *this;
+}
+
 void Duel::wear_down_to(int phase) {
-    while (events<BossChanged>().at(events<BossChanged>().size() - 1).phase < phase) {
+    while (events<BossChanged>().back().phase < phase) {
         hit(boss_, 12).run(4);
     }
 }

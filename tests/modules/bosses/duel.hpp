@@ -25,6 +25,8 @@ class Duel : public Room {
 public:
     explicit Duel(Name boss, Spot start = {}, const RoomOptions& options = {});
 
+    /// Starts again on another difficulty.
+    Duel& on(Name difficulty);
     /// Hits the core until the boss is in that phase.
     void wear_down_to(int phase);
     /// Plays with the rifle, looking a second ahead, until MissionComplete. Returns how many ticks that took.

@@ -3,7 +3,6 @@
 
 #include <doctest/doctest.h>
 
-
 namespace signalfire {
 namespace {
 
@@ -63,29 +62,30 @@ bool touches_the_boss(const Duel& duel) {
     });
 }
 
+bool can_be_dodged(Duel& duel, Seq tell) {
+    Game::Moment moment;
+    duel.game().save(moment);
+    return std::ranges::any_of(dodges(), [&](const Dodge& dodge) {
+        const bool hit = is_hit(duel, tell, dodge);
+        duel.game().restore(moment);
+        return !hit;
+    });
+}
+
 TEST_CASE("every attack can be dodged by a player who stands still for 0.3 s after its tell begins") {
-    const auto ways = dodges();
+    constexpr int longest_pattern = 10;
     for (const Name boss : boss_kinds) {
         for (const Spot spot : spots_in_arena_of(boss)) {
-            // The last phase has every attack, each at its worst. The first has all the parts in their first places.
-            for (const int phase : {1, 3}) {
+            for (const auto& [difficulty, phase] :
+                 std::vector<std::pair<Name, int>>{{"normal", 1}, {"normal", 2}, {"normal", 3}, {"hard", 3}}) {
                 Duel duel(boss, spot);
-                duel.send(ShieldSet{true});
+                duel.on(difficulty).send(ShieldSet{true});
                 duel.wear_down_to(phase);
-                for (int attack = 0; attack < 3 * phase + 1; ++attack) {
+                for (int attack = 0; attack < longest_pattern; ++attack) {
                     const auto tell = duel.run_until<Telegraphed>();
-                    if (touches_the_boss(duel)) {
-                        continue;
-                    }
-                    Game::Moment moment;
-                    duel.game().save(moment);
-                    const bool dodged = std::ranges::any_of(ways, [&](const Dodge& dodge) {
-                        const bool hit = is_hit(duel, tell.seq, dodge);
-                        duel.game().restore(moment);
-                        return !hit;
-                    });
-                    INFO(boss.string(), " at ", spot.column, ",", spot.height, " phase ", phase, " attack ", attack);
-                    CHECK(dodged);
+                    INFO(boss.string(), " at ", spot.column, ",", spot.height, " on ", difficulty.string(), ", phase ",
+                         phase, ", attack ", attack);
+                    CHECK((touches_the_boss(duel) || can_be_dodged(duel, tell.seq)));
                 }
             }
         }
@@ -109,12 +109,12 @@ TEST_CASE("a player who holds the same buttons dies before the boss does, wherev
     }
 }
 
-TEST_CASE("a good player wins with the rifle, on one life, in under a minute and not much less") {
+TEST_CASE("a good player wins with the rifle, on one life, in about 40 to 60 s") {
     for (const Name boss : boss_kinds) {
         Duel duel(boss, {}, {.settings = {"player.lives=1"}});
         const int seconds = duel.win() / ticks_per_second;
         MESSAGE(boss.string(), ": ", seconds, " s");
-        CHECK(seconds >= 35);
+        CHECK(seconds >= 40);
         CHECK(seconds <= 60);
     }
 }

@@ -47,6 +47,7 @@ std::vector<Entry> entries() {
         {"borer", "borer_head"},
         {"boss_door"},
         {"camera_lock"},
+        {"spawn_point", "boss_mark"},
     };
 }
 

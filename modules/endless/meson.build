@@ -1,0 +1,1 @@
+module_sources += files('display.cpp', 'endless.cpp', 'waves.cpp')

@@ -41,5 +41,6 @@ subdir('tools/art')
 subdir('tools/sound')
 
 if get_option('tests')
+  subdir('docs/examples')
   subdir('tests')
 endif

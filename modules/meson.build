@@ -13,6 +13,7 @@ registered = {
   'gameover': 'presentation',
   'hud': 'presentation',
   'menu': 'presentation',
+  'inspector': 'presentation',
   'mission': 'gameplay',
   'notices': 'presentation',
   'player': 'gameplay',
@@ -23,13 +24,16 @@ registered = {
   'weapons': 'gameplay',
 }
 
+declaration = 'namespace @0@ { void wire(Module& m); }'
+entry = '{"@0@", ModuleKind::@1@, @0@::wire},'
+
 module_sources = []
 declarations = []
 entries = []
 foreach name, kind : registered
   subdir(name)
-  declarations += f'namespace @name@ { void wire(Module& m); }'
-  entries += f'{"@name@", ModuleKind::@kind@, @name@::wire},'
+  declarations += declaration.format(name)
+  entries += entry.format(name, kind)
 endforeach
 
 module_sources += configure_file(

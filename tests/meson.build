@@ -29,6 +29,12 @@ suites = {
     'core/audio/mixer_test.cpp',
     'core/audio/sound_file_test.cpp',
   ),
+  'bus': files(
+    'core/bus/bus_test.cpp',
+    'core/bus/rules_test.cpp',
+    'core/config/config_test.cpp',
+    'core/draw/draw_test.cpp',
+  ),
   'end-to-end': files(
     'end_to_end/command_line_test.cpp',
     'end_to_end/window_test.cpp',
@@ -43,6 +49,11 @@ suites = {
     'modules/player/life_test.cpp',
     'modules/player/motion_test.cpp',
     'modules/props/props_test.cpp',
+  ),
+  'kit': files(
+    'core/app/reloader_test.cpp',
+    'core/app/wiring_test.cpp',
+    'modules/inspector_test.cpp',
   ),
   'level': files(
     'core/level/decoration_test.cpp',
@@ -76,8 +87,10 @@ foreach name, sources : suites
   test(name, program, timeout: 300, depends: programs)
 endforeach
 
+subdir('conformance')
+
 # Built on request, by fuzz/run.
-foreach name : ['level']
+foreach name : ['config', 'level']
   executable(
     name + '-fuzz',
     'fuzz' / name + '_fuzz.cpp',

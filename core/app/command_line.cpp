@@ -2,6 +2,7 @@
 
 #include "core/app/check.hpp"
 #include "core/app/play.hpp"
+#include "core/app/wiring.hpp"
 #include "core/text/error.hpp"
 #include "core/version.hpp"
 
@@ -83,6 +84,11 @@ ExitStatus run_command_line(int count, const char* const* arguments) {
     checking.add_option("LEVEL", options.level, level_help);
     add_rules(checking, options.rules);
 
+    std::string format = "text";
+    CLI::App& listing = *app.add_subcommand("modules", "Show who publishes and who hears each event");
+    listing.add_option("--format", format)->check(CLI::IsMember({"text", "json", "mermaid", "markdown"}));
+    add_changes(listing, options.rules);
+
     try {
         app.parse(count, arguments);
     } catch (const CLI::Success& request) {
@@ -90,6 +96,9 @@ ExitStatus run_command_line(int count, const char* const* arguments) {
         return ExitStatus::done;
     } catch (const CLI::ParseError& error) {
         throw InputError(std::string(error.what()) + " (see --help)");
+    }
+    if (listing.parsed()) {
+        return show_modules(options.rules, format);
     }
     if (checking.parsed()) {
         return check(options.level, options.rules);

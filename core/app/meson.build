@@ -3,11 +3,13 @@ game = declare_dependency(
   link_with: static_library(
     'game',
     'check.cpp',
+    'reloader.cpp',
     'requests.cpp',
     'session.cpp',
     'setup.cpp',
     'stop_signals.cpp',
     'tracing.cpp',
+    'wiring.cpp',
     dependencies: modules,
   ),
   dependencies: modules,

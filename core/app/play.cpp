@@ -1,6 +1,7 @@
 #include "core/app/play.hpp"
 
 #include "core/app/pacer.hpp"
+#include "core/app/reloader.hpp"
 #include "core/app/requests.hpp"
 #include "core/app/screen.hpp"
 #include "core/app/session.hpp"
@@ -33,9 +34,10 @@ void play_headless(Session& session, const PlayOptions& options, const std::shar
     session.finish();
 }
 
-void play_in_window(Session& session, const PlayOptions& options, const std::shared_ptr<const Atlas>& atlas) {
+void play_in_window(Session& session, const PlayOptions& options, const std::shared_ptr<Atlas>& atlas) {
     Simulation& simulation = session.game().simulation();
     const Requests& requests = hear_requests(simulation.host());
+    Reloader reloader(session.game(), options, atlas);
     Screen screen(atlas);
     Pacer pacer;
     session.start();
@@ -46,10 +48,11 @@ void play_in_window(Session& session, const PlayOptions& options, const std::sha
             break;
         }
         simulation.frame(*frame);
-        const int due = requests.paused ? 0 : pacer.ticks_due(frame->seconds, requests.pace());
+        const int due = requests.paused ? int{requests.step} : pacer.ticks_due(frame->seconds, requests.pace());
         for (int tick = 0; tick < due && !session.done() && (tick == 0 || !requests.paused); ++tick) {
             session.tick();
         }
+        reloader.poll(frame->seconds);
         session.after_frame();
         screen.window().set_fullscreen(requests.fullscreen);
         simulation.draw(screen.canvas(), pacer.blend());

@@ -1,5 +1,6 @@
 #include "core/app/requests.hpp"
 
+#include "core/events/frame.hpp"
 #include "core/events/host.hpp"
 
 namespace signalfire {
@@ -15,6 +16,8 @@ double Requests::pace() const {
 const Requests& hear_requests(Module& host) {
     auto& requests = host.lasting<Requests>();
     host.on<PauseRequested>([&](const PauseRequested& pause) { requests.paused = pause.on; });
+    host.on<Frame>([&](const Frame&) { requests.step = false; });
+    host.on<StepRequested>([&](const StepRequested&) { requests.step = true; });
     host.on<PaceRequested>([&](const PaceRequested& pace) { requests.percent_by_reason[pace.reason] = pace.percent; });
     host.on<FullscreenRequested>([&](const FullscreenRequested& fill) { requests.fullscreen = fill.on; });
     host.on<QuitRequested>([&](const QuitRequested&) { requests.quit = true; });

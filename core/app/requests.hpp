@@ -9,6 +9,7 @@ struct Requests {
     bool paused = false;
     bool fullscreen = false;
     bool quit = false;
+    bool step = false; ///< One tick is due in this frame, although the game is paused.
     std::map<Name, int> percent_by_reason;
 
     /// The game's speed, where 1 is normal.

@@ -6,6 +6,8 @@
 
 #include <toml++/toml.h>
 
+#include <algorithm>
+
 namespace signalfire {
 namespace {
 
@@ -40,10 +42,27 @@ void flatten(const toml::table& table, const std::string& prefix, Section& secti
     }
 }
 
+/// toml++ recurses once for each dot in a key, and flatten() copies a table's name for each key in it.
+toml::table parse_within_limits(std::string_view text, const std::string& origin) {
+    constexpr std::size_t longest_line = 2000;
+    constexpr int most_dots = 10'000;
+    for (std::size_t start = 0, line = 1; start < text.size(); ++line) {
+        const std::size_t end = std::min(text.find('\n', start), text.size());
+        if (end - start > longest_line) {
+            throw InputError(origin + ":" + std::to_string(line), "a line may hold at most 2000 bytes");
+        }
+        start = end + 1;
+    }
+    if (std::ranges::count(text, '.') > most_dots) {
+        throw InputError(origin, "a file may hold at most 10000 dots");
+    }
+    return toml::parse(text);
+}
+
 /// What is not a TOML value is a bare word, since a shell takes the quotes off a string.
 decltype(Setting::value) parse_value(std::string_view text) {
     try {
-        return value_of(toml::parse("value = " + std::string(text)).at("value"));
+        return value_of(parse_within_limits("value = " + std::string(text), "--set").at("value"));
     } catch (const toml::parse_error&) {
         return std::string(text);
     }
@@ -54,7 +73,7 @@ decltype(Setting::value) parse_value(std::string_view text) {
 Section read_section(const std::filesystem::path& file) {
     Section section{file.string(), {}};
     try {
-        flatten(toml::parse(read_file(file, megabyte)), "", section);
+        flatten(parse_within_limits(read_file(file, megabyte), section.file), "", section);
     } catch (const toml::parse_error& error) {
         throw InputError(place(section.file, error.source()), error.description());
     }

@@ -45,6 +45,9 @@ void append_table(std::string& json, const Section& section, const std::string& 
 void flatten(simdjson::dom::object table, const std::string& prefix, Section& section) {
     for (const auto [key, node] : table) {
         const std::string path = prefix + std::string(key);
+        if (constexpr std::size_t longest_key = 200; path.size() > longest_key) {
+            throw InputError(section.file, "a key of the config may hold at most 200 bytes");
+        }
         Setting setting{{}, section.file};
         if (node.is_object()) {
             flatten(node.get_object(), path + ".", section);

@@ -26,6 +26,12 @@ std::string shown(const Setting& setting) {
     return "a list or a date";
 }
 
+InputError missing(const Config& config, const std::string& module, const std::string& key) {
+    const auto section = config.find(module);
+    return section == config.end() ? InputError("config/" + module + ".toml", "the file is missing")
+                                   : InputError(section->second.file, "the key '" + key + "' is missing");
+}
+
 } // namespace
 
 TuningReader::TuningReader(const Config& config, std::string module) : config_(config), module_(std::move(module)) {}
@@ -81,16 +87,14 @@ void TuningReader::finish() const {
         }
     }
     if (!first_missing_.empty()) {
-        throw section == config_.end()
-            ? InputError("config/" + module_ + ".toml", "the file is missing")
-            : InputError(section->second.file, "the key '" + first_missing_ + "' is missing");
+        throw missing(config_, module_, first_missing_);
     }
 }
 
 void TuningReader::refuse(std::string_view key, std::string_view expected) const {
     const Setting* setting = find(module_, prefix_ + std::string(key));
     if (setting == nullptr) {
-        throw InputError("config/" + module_ + ".toml", fmt::format("the key '{}{}' is missing", prefix_, key));
+        throw missing(config_, module_, first_missing_);
     }
     refuse(*setting, key, expected);
 }

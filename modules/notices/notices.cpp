@@ -1,10 +1,10 @@
 // Notices: shows each Notified at the top of the screen, one at a time, for long enough to read it.
 #include "core/bus/module.hpp"
+#include "core/draw/wrap.hpp"
 #include "core/events/frame.hpp"
 #include "core/events/host.hpp"
 
 #include <deque>
-#include <sstream>
 
 namespace signalfire::notices {
 namespace {
@@ -19,29 +19,16 @@ struct Board {
     float shown_for = 0;
 };
 
-std::vector<std::string> lines_of(const std::string& message, const Canvas& canvas) {
-    std::vector<std::string> lines;
-    std::istringstream words(message);
-    for (std::string word; words >> word;) {
-        if (lines.empty() || canvas.measure(lines.back() + " " + word).width > line_width) {
-            lines.push_back(word);
-        } else {
-            lines.back() += " " + word;
-        }
-    }
-    return lines;
-}
-
 void draw_message(Canvas& canvas, const std::string& message) {
     constexpr Color amber = Color::rgb(0xffb83d);
-    const auto lines = lines_of(message, canvas);
+    const auto lines = lines_within(line_width, message, canvas);
     const int height = std::max(2, static_cast<int>(lines.size())) * line_height + 14;
     const Box box{(screen.width - line_width - 44) / 2, 4, line_width + 44, height};
     canvas.fill(Layer::menu, box.grown(-2), Color::rgb(0x0b0a18));
     canvas.panel(Layer::menu, box);
     canvas.text(Layer::menu, "!", {box.x + 14, box.centre().y - 8}, {.color = amber, .big = true});
     Point at{box.x + 32, box.centre().y + 2 - static_cast<int>(lines.size()) * line_height / 2};
-    for (const std::string& line : lines) {
+    for (const std::string_view line : lines) {
         canvas.text(Layer::menu, line, at);
         at.y += line_height;
     }
@@ -52,7 +39,8 @@ void draw_message(Canvas& canvas, const std::string& message) {
 void wire(Module& m) {
     auto& board = m.lasting<Board>();
 
-    m.on<Notified>([&](const Notified& notice) { board.messages.push_back(notice.message.substr(0, longest_message)); });
+    m.on<Notified>(
+        [&](const Notified& notice) { board.messages.push_back(notice.message.substr(0, longest_message)); });
     m.on<Frame>([&](const Frame& frame) {
         board.shown_for += frame.focused && !board.messages.empty() ? frame.seconds : 0;
         if (board.shown_for > seconds_each) {

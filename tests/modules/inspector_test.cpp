@@ -1,0 +1,67 @@
+#include "tests/support/room.hpp"
+#include "tests/support/screen_text.hpp"
+
+#include <doctest/doctest.h>
+
+namespace signalfire {
+namespace {
+
+/// The text on the screen, without its spaces and line breaks.
+std::string letters_in(Room& room) {
+    std::string letters = screen_text(room.draw());
+    std::erase_if(letters, [](char letter) { return letter == ' ' || letter == '\n'; });
+    return letters;
+}
+
+bool shows(Room& room, std::string_view letters) {
+    return letters_in(room).find(letters) != std::string::npos;
+}
+
+} // namespace
+
+TEST_CASE("F2 shows the latest events with their causes, and times the modules only while it is open") {
+    Room room({"bullets", "inspector", "player", "props", "terrain", "weapons"}, "....... .P...d. #######");
+    const auto& stopwatches = room.game().host().stopwatches();
+    room.hold({Button::fire}).run(30).frame();
+    CHECK(letters_in(room).empty());
+    CHECK(std::ranges::none_of(stopwatches, [](const Stopwatch* each) { return each->seconds > 0; }));
+
+    room.frame({{"f2", true}}).run(1);
+    CHECK(shows(room, "propsDamaged<Hit<Fired<Triggered"));
+    CHECK(stopwatches.at(1)->seconds > 0);
+    for (int frame = 0; frame < 31; ++frame) {
+        room.frame();
+    }
+    CHECK(shows(room, "us/framecore"));
+
+    room.frame({{"f2", true}});
+    CHECK(letters_in(room).empty());
+    CHECK(std::ranges::none_of(stopwatches, &Stopwatch::running));
+}
+
+TEST_CASE("the inspector's keys do nothing while it is closed, and closing it ends its pause") {
+    Room room({"inspector"}, "P");
+    room.frame({{"f3", true}, {"f4", true}});
+    CHECK(room.events<PauseRequested>().empty());
+    room.frame({{"f2", true}}).frame({{"f4", true}});
+    CHECK(room.events<PauseRequested>().at(0).on);
+    CHECK(room.events<StepRequested>().size() == 1);
+    room.frame({{"f2", true}});
+    CHECK(!room.events<PauseRequested>().at(1).on);
+}
+
+TEST_CASE("a mistake in a saved file stays on the screen until that file is mended") {
+    Room room({"inspector"}, "P");
+    const auto& reloaded = room.game().host().publisher<Reloaded>();
+    reloaded({"config", "player.toml:3: unknown key"});
+    reloaded({"sprites", ""});
+    for (int frame = 0; frame < 3 * ticks_per_second; ++frame) {
+        room.frame();
+    }
+    CHECK(shows(room, "player.toml:3:unknownkey"));
+    CHECK(!shows(room, "Reloaded"));
+    reloaded({"config", ""});
+    CHECK(letters_in(room.frame()) == "Reloadedconfig");
+}
+
+} // namespace signalfire

@@ -2,6 +2,8 @@
 
 #include "core/app/check.hpp"
 #include "core/app/play.hpp"
+#include "core/app/replay.hpp"
+#include "core/app/solve.hpp"
 #include "core/app/wiring.hpp"
 #include "core/text/error.hpp"
 #include "core/version.hpp"
@@ -51,11 +53,40 @@ void add_rules(CLI::App& command, RuleOptions& rules) {
     add_changes(command, rules);
 }
 
-void add_play(CLI::App& app, PlayOptions& options) {
-    app.add_option("LEVEL", options.level, level_help);
-    app.add_option("--seed", options.seed, "The seed of all that is random (default 1)")
+void add_seed(CLI::App& command, std::uint32_t& seed) {
+    command.add_option("--seed", seed, "The seed of all that is random (default 1)")
         ->type_name("N")
         ->transform(whole_number(0, UINT32_MAX));
+}
+
+CLI::App& add_replay(CLI::App& app, ReplayOptions& options) {
+    CLI::App& command = *app.add_subcommand("replay", "Watch or verify a trace, or try its input under other rules");
+    command
+        .add_option_function<std::string>(
+            "TRACE", [&](const std::string& text) { options.recording = text; },
+            "Plain, gzip or zstd; - is standard input")
+        ->required();
+    command.add_flag("--headless", options.headless, "No window: verify, and exit with 1 if anything differs");
+    add_changes(command, options.rules);
+    add_path(command, "--trace", options.trace, "FILE", "Write the replay's own trace here");
+    return command;
+}
+
+CLI::App& add_solve(CLI::App& app, SolveOptions& options) {
+    CLI::App& command = *app.add_subcommand("solve", "Search for a way to complete a level without dying");
+    command.add_option("LEVEL", options.level, level_help)->required();
+    add_path(command, "--trace", options.trace, "FILE", "Write the solution here, as a trace that replays");
+    command.add_option("--seconds", options.seconds, "Give up after this long (default 120)")
+        ->type_name("N")
+        ->transform(whole_number(1, 1'000'000));
+    add_seed(command, options.seed);
+    add_rules(command, options.rules);
+    return command;
+}
+
+void add_play(CLI::App& app, PlayOptions& options) {
+    app.add_option("LEVEL", options.level, level_help);
+    add_seed(app, options.seed);
     app.add_flag("--shield", options.shield, "Take no damage; the run sets no records");
     add_rules(app, options.rules);
     add_path(app, "--trace", options.trace, "FILE", "Write the trace here");
@@ -83,6 +114,10 @@ ExitStatus run_command_line(int count, const char* const* arguments) {
         *app.add_subcommand("check", "Check a level, or all stages, and the config, sprites and sounds");
     checking.add_option("LEVEL", options.level, level_help);
     add_rules(checking, options.rules);
+    ReplayOptions replay_options;
+    const CLI::App& replaying = add_replay(app, replay_options);
+    SolveOptions solve_options;
+    const CLI::App& solving = add_solve(app, solve_options);
 
     std::string format = "text";
     CLI::App& listing = *app.add_subcommand("modules", "Show who publishes and who hears each event");
@@ -102,6 +137,12 @@ ExitStatus run_command_line(int count, const char* const* arguments) {
     }
     if (checking.parsed()) {
         return check(options.level, options.rules);
+    }
+    if (replaying.parsed()) {
+        return replay(replay_options);
+    }
+    if (solving.parsed()) {
+        return solve(solve_options);
     }
     return play(options);
 }

@@ -7,6 +7,7 @@ game = declare_dependency(
     'requests.cpp',
     'session.cpp',
     'setup.cpp',
+    'solve.cpp',
     'stop_signals.cpp',
     'tracing.cpp',
     'wiring.cpp',
@@ -19,5 +20,6 @@ app_sources = files(
   'command_line.cpp',
   'main.cpp',
   'play.cpp',
+  'replay.cpp',
   'screen.cpp',
 )

@@ -34,6 +34,21 @@ struct PlayOptions {
     bool by_hand() const { return !headless && !script && !monkey; }
 };
 
+struct ReplayOptions {
+    std::filesystem::path recording{};
+    RuleOptions rules{}; ///< Only its assignments and the modules left out.
+    std::optional<std::filesystem::path> trace{};
+    bool headless = false;
+};
+
+struct SolveOptions {
+    std::string level{};
+    RuleOptions rules{};
+    std::uint32_t seed = 1;
+    std::optional<std::filesystem::path> trace{};
+    std::int64_t seconds = 120;
+};
+
 enum class ExitStatus { done = 0, answer_is_no = 1, bad_input = 2 };
 
 } // namespace signalfire

@@ -36,14 +36,6 @@ Mode mode_of(const PlayOptions& options) {
     return options.monkey ? Mode::monkey : Mode::play;
 }
 
-void refuse_overwriting(const std::optional<std::filesystem::path>& output,
-                        const std::optional<std::filesystem::path>& input) {
-    std::error_code absent;
-    if (output && input && equivalent(*output, *input, absent)) {
-        throw InputError(output->string(), "this run reads that file, so it cannot write to it too");
-    }
-}
-
 } // namespace
 
 Session::Session(const PlayOptions& options, std::shared_ptr<const Atlas> atlas)

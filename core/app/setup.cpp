@@ -73,6 +73,14 @@ Level load_level(std::string_view name_or_path) {
     return load_tiled(find_level(name_or_path));
 }
 
+void refuse_overwriting(const std::optional<std::filesystem::path>& output,
+                        const std::optional<std::filesystem::path>& input) {
+    std::error_code absent;
+    if (output && input && equivalent(*output, *input, absent)) {
+        throw InputError(output->string(), "this run reads that file, so it cannot write to it too");
+    }
+}
+
 std::vector<std::string> warnings_for(const Level& level, const Simulation& simulation) {
     std::vector<std::string> kinds;
     for (const Contract& contract : simulation.contracts()) {

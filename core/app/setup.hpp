@@ -27,6 +27,10 @@ GameSetup load_setup(const RuleOptions& rules, std::shared_ptr<const Atlas> atla
 /// Reads a built-in stage by its name, or a Tiled map by its path.
 Level load_level(std::string_view name_or_path);
 
+/// Refuses to write to a file that the same run reads.
+void refuse_overwriting(const std::optional<std::filesystem::path>& output,
+                        const std::optional<std::filesystem::path>& input);
+
 /// What is amiss with a level, for a game of these modules.
 std::vector<std::string> warnings_for(const Level& level, const Simulation& simulation);
 

@@ -9,6 +9,8 @@ namespace {
 /// A Reset may come from anyone's script or trace. This bound leaves room to add to its score for ever.
 constexpr std::int64_t highest_carried_score = 1'000'000'000'000;
 
+constexpr std::size_t most_levels = 256;
+
 template <typename... Events>
 void declare_publishing(Module& host) {
     (host.publisher<Events>(), ...);
@@ -63,15 +65,19 @@ void Game::tick() {
 }
 
 void Game::finish() {
-    end_run(Outcome::quit);
+    if (!std::exchange(finished_, true)) {
+        end_run(Outcome::quit);
+    }
 }
 
-void Game::save(Moment& moment) const {
+void Game::save(Moment& moment, Ticks past) const {
     simulation_.save(moment.modules);
     moment.controls = controls_;
     moment.run = run_;
     moment.assisted = assisted_;
     moment.now = now_;
+    moment.levels = levels_;
+    moment.past = history_.latest(past);
 }
 
 void Game::restore(const Moment& moment) {
@@ -81,7 +87,8 @@ void Game::restore(const Moment& moment) {
     run_ = moment.run;
     assisted_ = moment.assisted;
     now_ = moment.now;
-    history_.clear();
+    levels_ = moment.levels;
+    history_ = moment.past;
     collect_commands();
     due_.clear();
 }
@@ -106,8 +113,7 @@ void Game::obey(const Letter& letter) {
         } else if (const auto* shield = letter.as<ShieldSet>()) {
             controls_.shield = shield->on;
         } else if (const auto* loaded = letter.as<LevelLoaded>()) {
-            const auto& [name, level] = loaded->level;
-            levels_[name] = level ? level : std::make_shared<const Level>(level_from_json(name, loaded->map.text));
+            load(*loaded);
         } else if (const auto* changed = letter.as<ConfigChanged>()) {
             simulation_.set_config(config_from_json(changed->config.text, "ConfigChanged"));
             history_.clear();
@@ -118,6 +124,16 @@ void Game::obey(const Letter& letter) {
     if (bus.channel(*letter.type).signal.connections() > 0) {
         history_.interrupt();
     }
+}
+
+void Game::load(const LevelLoaded& loaded) {
+    const auto& [name, level] = loaded.level;
+    Levels levels = *levels_;
+    levels[name] = level ? level : std::make_shared<const Level>(level_from_json(name, loaded.map.text));
+    if (levels.size() > most_levels) {
+        throw InputError("a game holds at most " + std::to_string(most_levels) + " levels");
+    }
+    levels_ = std::make_shared<const Levels>(std::move(levels));
 }
 
 void Game::press(const Input& input) {
@@ -159,7 +175,7 @@ void Game::rewind(const Rewind& rewind, const Letter& letter) {
 }
 
 LevelRef Game::resolve(const LevelRef& level) {
-    if (!levels_.contains(level.name)) {
+    if (!levels_->contains(level.name)) {
         if (!setup_.find_level) {
             throw InputError("a Reset names the level '" + level.name + "', which no LevelLoaded has brought");
         }
@@ -167,7 +183,7 @@ LevelRef Game::resolve(const LevelRef& level) {
         obey(loading);
         return loading.as<LevelLoaded>()->level;
     }
-    return {level.name, levels_.at(level.name)};
+    return {level.name, levels_->at(level.name)};
 }
 
 void Game::end_run(Outcome unless_decided) {

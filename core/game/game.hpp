@@ -38,7 +38,7 @@ public:
 
     void tick();
 
-    /// Ends the last run. Call it once, on quitting.
+    /// Ends the last run, on quitting. A second call does nothing.
     void finish();
 
     /// The number of the tick that is running, or else of the next. It never falls, through Reset and Rewind too.
@@ -50,15 +50,20 @@ public:
     Simulation& simulation() { return simulation_; }
     Module& host() { return simulation_.host(); }
 
-    /// The whole game between two ticks, apart from its past: no Rewind reaches back beyond a restore().
+    using Levels = std::map<std::string, std::shared_ptr<const Level>>;
+
+    /// The whole game between two ticks.
     struct Moment {
         Snapshot modules;
         Controls controls;
         Reset run;
         bool assisted = false;
         std::int64_t now = 0;
+        std::shared_ptr<const Levels> levels;
+        History past;
     };
-    void save(Moment& moment) const;
+    /// After a restore(), a Rewind reaches no further back from the moment than `past`.
+    void save(Moment& moment, Ticks past = {}) const;
     /// The moment may come from another Game with the same modules. The config is not part of it.
     void restore(const Moment& moment);
 
@@ -71,6 +76,7 @@ private:
 
     void collect_commands();
     void obey(const Letter& letter);
+    void load(const LevelLoaded& loaded);
     void press(const Input& input);
     void reset(Reset reset, const Letter& letter);
     void rewind(const Rewind& rewind, const Letter& letter);
@@ -83,13 +89,14 @@ private:
     std::optional<Outcome>& outcome_;
     Publisher<RunEnded> run_ended_;
     History history_;
-    std::map<std::string, std::shared_ptr<const Level>> levels_;
+    std::shared_ptr<const Levels> levels_ = std::make_shared<const Levels>();
     std::vector<Letter> due_;
     Controls controls_;
     Buttons seen_held_;
     Reset run_;
     bool assisted_ = false;
     bool slowed_ = false;
+    bool finished_ = false;
     std::int64_t now_ = 0;
 };
 

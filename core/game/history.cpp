@@ -13,24 +13,43 @@ void History::clear() {
 
 void History::record(Simulation& simulation, const Controls& controls, Ticks reach) {
     if (std::exchange(interrupted_, false) || stretches_[used_ - 1].length() >= between_snapshots) {
-        start_stretch(simulation, reach);
+        start_stretch(simulation);
     }
     stretches_[used_ - 1].steps.push_back({controls, simulation.bus().next_seq()});
-    ++length_;
+    length_ = std::min(length_ + Ticks{1}, reach);
 }
 
-void History::start_stretch(const Simulation& simulation, Ticks reach) {
-    while (used_ > 0 && length_ - stretches_.front().length() >= reach) {
-        length_ = length_ - stretches_.front().length();
-        std::ranges::rotate(stretches_, stretches_.begin() + 1);
-        --used_;
+History History::latest(Ticks ticks) const {
+    History copy;
+    copy.length_ = std::clamp(ticks, Ticks{}, length_);
+    copy.used_ = stretches_covering(copy.length_);
+    const auto kept = std::span(stretches_).first(used_).last(copy.used_);
+    copy.stretches_.assign(kept.begin(), kept.end());
+    return copy;
+}
+
+std::size_t History::stretches_covering(Ticks ticks) const {
+    std::size_t count = 0;
+    while (ticks > Ticks{}) {
+        ticks = ticks - stretches_[used_ - ++count].length();
     }
+    return count;
+}
+
+void History::start_stretch(const Simulation& simulation) {
+    const std::size_t forgotten = used_ - stretches_covering(length_);
+    std::ranges::rotate(stretches_, stretches_.begin() + static_cast<std::ptrdiff_t>(forgotten));
+    used_ -= forgotten;
     if (used_ == stretches_.size()) {
         stretches_.emplace_back();
     }
     Stretch& stretch = stretches_[used_++];
+    if (stretch.start.use_count() != 1) {
+        stretch.start = std::make_shared<Snapshot>();
+    }
     stretch.steps.clear();
-    simulation.save(stretch.start);
+    stretch.steps.reserve(static_cast<std::size_t>(between_snapshots.count));
+    simulation.save(*stretch.start);
 }
 
 Ticks History::distance_to(Seq seq) const {
@@ -40,11 +59,11 @@ Ticks History::distance_to(Seq seq) const {
         for (std::size_t step = steps.size(); step-- > 0;) {
             ++distance;
             if (steps[step].first_seq.value - 1 <= seq.value) {
-                return distance;
+                return std::min(distance, length_);
             }
         }
     }
-    return distance;
+    return length_;
 }
 
 Seq History::go_back(Simulation& simulation, Ticks ticks) {
@@ -59,7 +78,7 @@ Seq History::go_back(Simulation& simulation, Ticks ticks) {
 
     // The events get the numbers that they had, so that the causes which modules keep still name the right ones.
     const Seq present = simulation.bus().next_seq();
-    simulation.restore(start);
+    simulation.restore(*start);
     simulation.muted([&, &again = steps] {
         for (const Step& step : again) {
             simulation.bus().set_next_seq(step.first_seq);

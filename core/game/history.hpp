@@ -15,8 +15,11 @@ public:
     /// Call between a tick's commands and its phases. What is older than `reach` is forgotten.
     void record(Simulation& simulation, const Controls& controls, Ticks reach);
 
-    /// How far back go_back() can go.
+    /// How far back go_back() can go. It does not depend on where the snapshots fall, and so not on presentation.
     Ticks length() const { return length_; }
+
+    /// A copy that reaches back no further than `ticks`. It shares this one's snapshots.
+    History latest(Ticks ticks) const;
 
     /// How far back the latest tick is that began no later than just after `seq`, or else length().
     Ticks distance_to(Seq seq) const;
@@ -30,13 +33,15 @@ private:
         Seq first_seq;
     };
     struct Stretch {
-        Snapshot start;
+        std::shared_ptr<Snapshot> start;
         std::vector<Step> steps;
 
         Ticks length() const { return {static_cast<int>(steps.size())}; }
     };
 
-    void start_stretch(const Simulation& simulation, Ticks reach);
+    /// How many of the latest stretches it takes to cover `ticks`.
+    std::size_t stretches_covering(Ticks ticks) const;
+    void start_stretch(const Simulation& simulation);
 
     /// Oldest first. Those from `used_` on are spare, and keep their memory for the next snapshots.
     std::vector<Stretch> stretches_;

@@ -42,10 +42,23 @@ struct Window::Parts {
     Renderer renderer;
     HeldKeys keys;
     std::vector<PadReading> pads;
+    std::optional<Point> pointer; ///< In the window's pixels.
+    bool dragging = false;
     bool focused = true;
     bool fullscreen = false;
     bool reopened = false;
     int frames_until_repaint = 0;
+
+    void read_mouse(const sf::Event& event) {
+        if (event.type == sf::Event::MouseButtonPressed && event.mouseButton.button == sf::Mouse::Left) {
+            dragging = true;
+            pointer = {event.mouseButton.x, event.mouseButton.y};
+        } else if (event.type == sf::Event::MouseMoved && dragging) {
+            pointer = {event.mouseMove.x, event.mouseMove.y};
+        } else if (event.type == sf::Event::MouseButtonReleased || event.type == sf::Event::LostFocus) {
+            dragging = false;
+        }
+    }
 };
 
 Window::Window() : refresh_rate_(require_display()), parts_(std::make_unique<Parts>()) {
@@ -60,9 +73,13 @@ Window::Happenings Window::poll() {
     if (std::exchange(parts.reopened, false)) {
         parts.keys.release_keyboard();
     }
+    if (!parts.dragging) {
+        parts.pointer.reset();
+    }
     bool closed = false;
     for (sf::Event event{}; parts.window.pollEvent(event);) {
         read_keyboard(event, parts.keys);
+        parts.read_mouse(event);
         closed = closed || event.type == sf::Event::Closed;
         if (event.type == sf::Event::LostFocus) {
             parts.focused = false;
@@ -77,6 +94,16 @@ Window::Happenings Window::poll() {
     // Pads report to every program, whichever has the focus.
     parts.keys.set_pads(parts.focused ? parts.pads : std::span<const PadReading>());
     return {parts.keys.changes(), parts.focused, closed, static_cast<int>(parts.pads.size())};
+}
+
+std::optional<Point> Window::pointer() const {
+    const sf::Vector2i size(parts_->window.getSize());
+    const Box place = letterbox({size.x, size.y});
+    if (!parts_->pointer || place.height == 0) {
+        return std::nullopt;
+    }
+    const Point within = *parts_->pointer - place.corner();
+    return Point{within.x * screen.width / place.width, within.y * screen.height / place.height};
 }
 
 void Window::set_fullscreen(bool on) {

@@ -19,6 +19,9 @@ public:
     };
     Happenings poll();
 
+    /// The pixel of the canvas at which the mouse's left button is down, or was during the last poll().
+    std::optional<Point> pointer() const;
+
     void set_fullscreen(bool on);
 
     /// Scaled by a whole number where the window is large enough, and centred between black bars.

@@ -18,6 +18,8 @@ public:
     /// In a script, a field that the command does not have is a slip. In a trace, it is another release's.
     enum class UnknownFields { refuse, ignore };
 
+    bool knows(std::string_view command) const { return std::ranges::count(names_, command) > 0; }
+
     /// Throws an InputError that gives the cause; the caller knows the place.
     TimedCommand read(std::string_view line, UnknownFields unknown);
 

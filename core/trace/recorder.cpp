@@ -4,7 +4,6 @@
 #include "core/version.hpp"
 
 #include <fmt/chrono.h>
-#include <zlib.h>
 
 #include <random>
 
@@ -46,10 +45,6 @@ Json describe_events(const Vocabulary& vocabulary) {
     return {json + "}"};
 }
 
-std::uint32_t hashed(std::uint32_t so_far, std::string_view text) {
-    return static_cast<std::uint32_t>(crc32_z(so_far, reinterpret_cast<const Bytef*>(text.data()), text.size()));
-}
-
 } // namespace
 
 Recorder::Recorder(Game& game) : game_(game), publish_checksum_(game.host().publisher<Checksum>()), run_(new_run_id()) {
@@ -74,7 +69,7 @@ void Recorder::after_tick() {
 }
 
 void Recorder::checksum() {
-    publish_checksum_({fmt::format("{:08x}", std::exchange(hash_, 0))});
+    publish_checksum_({hash_.take()});
     game_.simulation().bus().drain_presentation();
 }
 
@@ -84,7 +79,7 @@ void Recorder::record(const Envelope& envelope) {
     }
     const std::string_view fields = writer_.append(lines_, envelope, game_.now(), run_);
     if (envelope.event_class == EventClass::gameplay) {
-        hash_ = hashed(hashed(hashed(hash_, std::to_string(game_.now())), envelope.type->name), fields);
+        hash_.add(game_.now(), envelope.type->name, fields);
     }
 }
 

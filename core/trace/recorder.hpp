@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/game/game.hpp"
+#include "core/trace/gameplay_hash.hpp"
 #include "core/trace/line_writer.hpp"
 
 namespace signalfire {
@@ -31,7 +32,7 @@ private:
     std::string lines_;
     std::string run_;
     bool had_reset_ = false;
-    std::uint32_t hash_ = 0;
+    GameplayHash hash_;
 };
 
 } // namespace signalfire

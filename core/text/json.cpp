@@ -8,11 +8,6 @@
 namespace signalfire {
 namespace {
 
-bool is_plain(char letter) {
-    const auto code = static_cast<unsigned char>(letter);
-    return code >= ' ' && code < 0x80 && letter != '"' && letter != '\\';
-}
-
 void append_escaped(std::string& json, std::string_view text) {
     for (const char letter : boost::nowide::utf::convert_string<char>(text.data(), text.data() + text.size())) {
         if (letter == '"' || letter == '\\') {
@@ -29,7 +24,7 @@ void append_escaped(std::string& json, std::string_view text) {
 
 void append_quoted(std::string& json, std::string_view text) {
     json += '"';
-    if (std::ranges::all_of(text, is_plain)) {
+    if (std::ranges::all_of(text, stands_for_itself)) {
         json += text;
     } else {
         append_escaped(json, text);

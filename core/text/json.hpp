@@ -6,6 +6,12 @@
 
 namespace signalfire {
 
+/// Whether a byte goes into a JSON string unchanged, whatever is around it.
+constexpr bool stands_for_itself(char letter) {
+    const auto code = static_cast<unsigned char>(letter);
+    return code >= ' ' && code < 0x80 && letter != '"' && letter != '\\';
+}
+
 /// Appends `text` as a JSON string, quotes included. Bytes that are not UTF-8 become U+FFFD.
 void append_quoted(std::string& json, std::string_view text);
 

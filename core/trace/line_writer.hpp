@@ -14,8 +14,9 @@ public:
     std::string_view append(std::string& text, const Envelope& envelope, std::int64_t tick, std::string_view run);
 
 private:
-    /// For each type, `,"field":` for each field.
+    /// For each type, the text around its name, and then `,"field":` for each field.
     std::unordered_map<const EventType*, std::vector<std::string>> keys_;
+    std::string page_; ///< On which each line is written.
 };
 
 } // namespace signalfire

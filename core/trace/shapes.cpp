@@ -1,5 +1,7 @@
 #include "core/trace/shapes.hpp"
 
+#include "core/text/json.hpp"
+
 #include <algorithm>
 #include <bit>
 #include <cstring>
@@ -50,10 +52,6 @@ inline bool read_counter(std::string_view& text, std::int64_t& value) {
     text.remove_prefix(digits);
     value = sum;
     return well_formed;
-}
-
-bool needs_no_escape(char letter) {
-    return letter >= ' ' && letter <= '~' && letter != '\\';
 }
 
 /// Other digits could overflow an exponent or a long number, or not survive its rounding.
@@ -118,7 +116,7 @@ bool ShapeMemory::read_opening(std::string_view& line, TraceEntry& entry) {
     }
     if (run_.empty() || !same_word(line.substr(0, run_.size()), run_)) {
         const std::size_t quote = line.find('"');
-        if (quote == std::string_view::npos || !std::ranges::all_of(line.substr(0, quote), needs_no_escape)) {
+        if (quote == std::string_view::npos || !std::ranges::all_of(line.substr(0, quote), stands_for_itself)) {
             return false;
         }
         run_ = line.substr(0, quote + 1);

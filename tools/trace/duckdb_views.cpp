@@ -22,14 +22,14 @@ SELECT * FROM read_ndjson(
     }})
 WHERE seq IS NOT NULL AND tick IS NOT NULL AND event IS NOT NULL;
 
--- The events that were not rewound. Commands stay, because a Rewind does not undo them.
+-- The events that were not rewound.
 CREATE OR REPLACE VIEW events AS
 WITH rewinds AS (
     SELECT trace_file, run, seq, min(to_seq) OVER (PARTITION BY trace_file, run ORDER BY seq DESC) AS stands_up_to
     FROM lines WHERE event = 'Rewind')
 SELECT lines.* FROM lines ASOF LEFT JOIN rewinds
     ON lines.trace_file = rewinds.trace_file AND lines.run = rewinds.run AND lines.seq < rewinds.seq
-WHERE stands_up_to IS NULL OR lines.seq <= stands_up_to OR event IN ({commands});
+WHERE stands_up_to IS NULL OR lines.seq <= stands_up_to;
 
 -- One row a run. `who` is the group of `signalfire-trace summary`.
 CREATE OR REPLACE VIEW runs AS
@@ -111,14 +111,7 @@ std::string columns_of(const TraceHeader& header) {
 } // namespace
 
 std::string duckdb_views(const TraceHeader& header, const std::string& files) {
-    std::string commands = "'Rewind'";
-    for (const auto& [event, description] : header.events) {
-        if (description.event_class == "command" && event != "Rewind") {
-            commands += ", " + sql_text(event);
-        }
-    }
-    return fmt::format(views, fmt::arg("files", sql_text(files)), fmt::arg("columns", columns_of(header)),
-                       fmt::arg("commands", commands));
+    return fmt::format(views, fmt::arg("files", sql_text(files)), fmt::arg("columns", columns_of(header)));
 }
 
 } // namespace signalfire::analysis

@@ -8,7 +8,7 @@ using enum Fact::Kind;
 
 void Facts::add(const TraceEntry& entry) {
     if (is_header(entry)) {
-        note(header, entry);
+        note(header, entry).number = entry.is_true("trimmed") ? 1 : 0;
     }
     if (all_.empty() || is_header(entry) || all_[stretch_].word != entry.run) {
         stretch_ = all_.size();

@@ -8,7 +8,7 @@ namespace signalfire::analysis {
 struct Fact {
     enum class Kind {
         stretch,   ///< Lines of one run. `word` is its id, and `number` their last tick.
-        header,    ///< A trace begins.
+        header,    ///< A trace begins. `number` is 1 if it is trimmed.
         reset,     ///< `word` is the level, and `detail` the mode.
         shield,    ///< `number` is 1 for on.
         rewind,    ///< `link` is to_seq, and `number` the ticks.

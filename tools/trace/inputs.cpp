@@ -65,6 +65,11 @@ fs::path one_trace(const std::string& path, const Complaints& complaints) {
     return newest;
 }
 
+bool is_plain_file(const fs::path& file) {
+    std::error_code shows_on_opening;
+    return file != "-" && fs::is_regular_file(file, shows_on_opening) && ByteSource(file).is_plain_file();
+}
+
 void refuse_to_overwrite(const std::vector<std::string>& paths, const fs::path& output) {
     Complaints told_when_read([](std::string_view) {});
     bool same = false;

@@ -15,6 +15,9 @@ void for_each_trace(const std::vector<std::string>& paths, Complaints& complaint
 /// For a command that takes one trace: a folder stands for its newest. Throws InputError if it has none.
 std::filesystem::path one_trace(const std::string& path, const Complaints& complaints);
 
+/// A regular file that is not compressed, and so can be mapped or followed.
+bool is_plain_file(const std::filesystem::path& file);
+
 /// Throws InputError if writing `output` would destroy one of the traces.
 void refuse_to_overwrite(const std::vector<std::string>& paths, const std::filesystem::path& output);
 

@@ -2,6 +2,7 @@
 
 #include "core/text/error.hpp"
 #include "core/trace/entry_reader.hpp"
+#include "tools/trace/inputs.hpp"
 
 #include <fcntl.h>
 #include <sys/mman.h>
@@ -12,11 +13,6 @@
 namespace signalfire::analysis {
 namespace fs = std::filesystem;
 namespace {
-
-bool is_plain_file(const fs::path& file) {
-    std::error_code shows_on_opening;
-    return file != "-" && fs::is_regular_file(file, shows_on_opening) && ByteSource(file).is_plain_file();
-}
 
 /// It has no name, so it goes when it is closed and unmapped.
 std::FILE* temporary_file() {
@@ -31,13 +27,15 @@ std::FILE* temporary_file() {
 
 } // namespace
 
-MappedTrace::MappedTrace(const fs::path& file, Complaints& complaints, std::size_t read_through_up_to)
+MappedTrace::MappedTrace(const fs::path& file, Complaints& complaints)
     : name_(file == "-" ? "standard input" : file.string()), complaints_(complaints) {
     if (is_plain_file(file)) {
-        if (fs::file_size(file) <= read_through_up_to) {
+        if (fs::file_size(file) <= largest_read_through) {
             read_through(file, [](std::string_view) {});
         }
         map(Descriptor(open(file.c_str(), O_RDONLY | O_CLOEXEC)).number());
+        // To tell of a torn line.
+        parse(text_.empty() ? 0 : line_start(end() - 1), end());
         return;
     }
     const std::unique_ptr<std::FILE, int (*)(std::FILE*)> copy(temporary_file(), std::fclose);
@@ -79,7 +77,7 @@ void MappedTrace::map(int descriptor) {
 const TraceEntry* MappedTrace::next(std::size_t& cursor) {
     while (cursor < text_.size()) {
         const std::size_t start = cursor;
-        cursor = std::min(text_.find('\n', start), text_.size() - 1) + 1;
+        cursor = line_stop(start);
         if (const TraceEntry* entry = parse(start, cursor)) {
             return entry;
         }
@@ -87,13 +85,16 @@ const TraceEntry* MappedTrace::next(std::size_t& cursor) {
     return nullptr;
 }
 
-const TraceEntry* MappedTrace::previous(std::size_t& cursor) {
-    while (cursor > 0) {
-        const std::size_t stop = cursor;
-        const auto* newline = static_cast<const char*>(memrchr(text_.data(), '\n', stop - 1));
-        cursor = newline == nullptr ? 0 : static_cast<std::size_t>(newline + 1 - text_.data());
-        if (const TraceEntry* entry = parse(cursor, stop)) {
-            return entry;
+/// Few lines hold a name's capital letter, so looking for that passes over gigabytes a second.
+const TraceEntry* MappedTrace::previous(std::string_view event, std::size_t& cursor, std::size_t floor) {
+    while (cursor > floor) {
+        const auto* letter = static_cast<const char*>(memrchr(&text_[floor], event.front(), cursor - floor));
+        cursor = letter == nullptr ? floor : static_cast<std::size_t>(letter - text_.data());
+        if (text_.substr(cursor).starts_with(event)) {
+            cursor = line_start(cursor);
+            if (const TraceEntry* entry = parse(cursor, line_stop(cursor)); entry != nullptr && entry->event == event) {
+                return entry;
+            }
         }
     }
     return nullptr;
@@ -104,7 +105,7 @@ std::optional<std::size_t> MappedTrace::find(std::int64_t seq) {
     std::size_t high = text_.size();
     while (low < high) {
         const std::size_t middle = low + (high - low) / 2;
-        const std::size_t start = middle == 0 ? 0 : text_.rfind('\n', middle - 1) + 1;
+        const std::size_t start = line_start(middle);
         std::size_t after = start;
         const TraceEntry* entry = next(after);
         if (entry != nullptr && entry->seq == seq) {
@@ -117,6 +118,14 @@ std::optional<std::size_t> MappedTrace::find(std::int64_t seq) {
         }
     }
     return std::nullopt;
+}
+
+std::size_t MappedTrace::line_start(std::size_t offset) const {
+    return text_.substr(0, offset).rfind('\n') + 1;
+}
+
+std::size_t MappedTrace::line_stop(std::size_t offset) const {
+    return std::min(text_.find('\n', offset), text_.size() - 1) + 1;
 }
 
 const TraceEntry* MappedTrace::parse(std::size_t start, std::size_t stop) {

@@ -14,16 +14,17 @@ inline constexpr std::size_t largest_read_through = 64 * megabyte;
 class MappedTrace {
 public:
     /// What is compressed or piped is unpacked to a temporary file. Throws InputError if it is not one trace.
-    MappedTrace(const std::filesystem::path& file, Complaints& complaints,
-                std::size_t read_through_up_to = largest_read_through);
+    MappedTrace(const std::filesystem::path& file, Complaints& complaints);
     MappedTrace(const MappedTrace&) = delete;
     MappedTrace& operator=(const MappedTrace&) = delete;
     ~MappedTrace();
 
-    /// A cursor is the offset of a line's start. These move it over one event, and return null at either end.
+    /// A cursor is the offset of a line's start. This moves it over one event, and returns null at the end.
     /// The entry lasts until the next call.
     const TraceEntry* next(std::size_t& cursor);
-    const TraceEntry* previous(std::size_t& cursor);
+
+    /// Moves the cursor back to the nearest event of that name. Null if there is none from `floor` on.
+    const TraceEntry* previous(std::string_view event, std::size_t& cursor, std::size_t floor = 0);
 
     /// The cursor just before the event with that seq.
     std::optional<std::size_t> find(std::int64_t seq);
@@ -34,6 +35,8 @@ public:
 private:
     void read_through(const std::filesystem::path& file, const std::function<void(std::string_view)>& keep);
     void map(int descriptor);
+    std::size_t line_start(std::size_t offset) const;
+    std::size_t line_stop(std::size_t offset) const;
     const TraceEntry* parse(std::size_t start, std::size_t stop);
 
     std::string name_;

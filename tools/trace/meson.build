@@ -15,6 +15,7 @@ analysis_sources = files(
   'report/ground.cpp',
   'report/heat_map.cpp',
   'report/page.cpp',
+  'report/rankings.cpp',
   'report/timeline.cpp',
   'runs.cpp',
   'scanner.cpp',

@@ -29,6 +29,9 @@ std::string without_controls(std::string_view json) {
 } // namespace
 
 Output::Output(const fs::path& file) : file_(file == "-" ? "standard output" : file) {
+    if (file.extension() == ".gz" || file.extension() == ".zst") {
+        throw std::runtime_error(file.string() + ": the output is plain text; use -o - and pipe it to a compressor");
+    }
     std::error_code unknown;
     if (file == "-") {
         descriptor_ = Descriptor(dup(STDOUT_FILENO));

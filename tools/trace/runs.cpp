@@ -1,5 +1,7 @@
 #include "tools/trace/runs.hpp"
 
+#include "tools/trace/readable.hpp"
+
 #include <utility>
 
 namespace signalfire::analysis {
@@ -45,9 +47,17 @@ void RunBuilder::end_trace() {
     shield_ = false;
 }
 
+void RunBuilder::point_out_trimmed(const Complaints& complaints) const {
+    if (trimmed_traces_ > 0) {
+        complaints.notice(counted(trimmed_traces_, "trimmed trace") +
+                          " added no deaths, shots or zones; `signalfire replay --headless --trace` restores them");
+    }
+}
+
 void RunBuilder::take(const Fact& fact) {
     if (fact.kind == Kind::header) {
         end_trace();
+        trimmed_traces_ += fact.number;
     } else if (fact.kind == Kind::stretch) {
         if (!now_ || now_->run.id != fact.word) {
             end_run();

@@ -1,6 +1,7 @@
 // Puts facts together into runs, leaving out what was rewound.
 #pragma once
 
+#include "core/trace/flaws.hpp"
 #include "core/trace/run_clock.hpp"
 #include "tools/trace/facts.hpp"
 
@@ -39,6 +40,9 @@ public:
     /// Call at the end of each file.
     void end_trace();
 
+    /// Call last. The runs of a trimmed trace would otherwise pass for runs without a death.
+    void point_out_trimmed(const Complaints& complaints) const;
+
 private:
     /// A run may fire millions of these, so they are small.
     struct Shot {
@@ -74,6 +78,7 @@ private:
     std::function<void(const Run&)> finished_;
     std::optional<Progress> now_;
     bool shield_ = false;
+    std::int64_t trimmed_traces_ = 0;
 };
 
 } // namespace signalfire::analysis

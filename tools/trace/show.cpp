@@ -87,7 +87,7 @@ bool follow(const fs::path& trace, Listing& listing, Output& out, Complaints& co
     EntryReader reader(trace, complaints);
     std::uintmax_t size = 0;
     bool begun_again = false;
-    bool gone = trace == "-" || !ByteSource(trace).is_plain_file();
+    bool gone = !is_plain_file(trace);
     reader.follow([&] {
         const bool was_gone = gone;
         std::this_thread::sleep_for(pause);
@@ -98,11 +98,14 @@ bool follow(const fs::path& trace, Listing& listing, Output& out, Complaints& co
         return !was_gone && !begun_again && !out.reader_has_left();
     });
     listing.begin(trace);
-    for (const TraceEntry* entry = reader.next(); entry != nullptr && !out.reader_has_left(); entry = reader.next()) {
+    while (const TraceEntry* entry = reader.next()) {
         std::string text;
         listing.append(text, *entry);
         listing.print(text);
         out.flush();
+        if (!text.empty() && out.reader_has_left()) {
+            return false;
+        }
     }
     return begun_again;
 }

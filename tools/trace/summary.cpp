@@ -83,6 +83,7 @@ Answer summary(const Request& request, Output& out, Complaints& complaints) {
         runs.end_trace();
         found.traces += found.lines > lines_before ? 1 : 0;
     });
+    runs.point_out_trimmed(complaints);
     if (found.traces > 0 && request.json) {
         out.write_json(summary_json(found));
     } else if (found.traces > 0) {

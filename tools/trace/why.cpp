@@ -11,11 +11,17 @@ namespace {
 
 std::optional<std::size_t> last_death(MappedTrace& trace) {
     std::size_t cursor = trace.end();
+    std::size_t rewinds_cursor = trace.end();
     std::int64_t stands_up_to = std::numeric_limits<std::int64_t>::max();
-    while (const TraceEntry* entry = trace.previous(cursor)) {
-        if (entry->event == "Rewind") {
-            stands_up_to = std::min(stands_up_to, entry->integer("to_seq").value_or(stands_up_to));
-        } else if (entry->event == "Died" && entry->is_about_player() && entry->seq <= stands_up_to) {
+    while (const TraceEntry* death = trace.previous("Died", cursor)) {
+        if (!death->is_about_player()) {
+            continue;
+        }
+        const std::int64_t seq = death->seq;
+        while (const TraceEntry* rewind = trace.previous("Rewind", rewinds_cursor, cursor)) {
+            stands_up_to = std::min(stands_up_to, rewind->integer("to_seq").value_or(stands_up_to));
+        }
+        if (seq <= stands_up_to) {
             return cursor;
         }
     }

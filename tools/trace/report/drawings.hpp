@@ -1,4 +1,4 @@
-// The report's pictures, as SVG.
+// The report's maps and charts.
 #pragma once
 
 #include "tools/trace/report/findings.hpp"
@@ -23,5 +23,11 @@ double pixel_scale(std::int64_t width, std::int64_t height);
 std::string draw_heat_map(const Ground& ground, const Scene& scene);
 
 std::string draw_timeline(const Scene& scene);
+
+/// A level's killers, funnel of zones and accuracy.
+std::string draw_rankings(const Tally& tally);
+
+/// The levels and the zones with the most deaths a run.
+std::string draw_hardest_places(const Group& group);
 
 } // namespace signalfire::analysis

@@ -5,6 +5,8 @@
 #include "tools/trace/inputs.hpp"
 #include "tools/trace/readable.hpp"
 
+#include <set>
+
 namespace signalfire::analysis {
 namespace {
 
@@ -69,7 +71,13 @@ class Gatherer {
 public:
     explicit Gatherer(Findings& findings) : findings_(findings), runs_([this](const Run& run) { add(run); }) {}
 
-    void read(const std::filesystem::path& trace, Complaints& complaints) {
+    void read(const std::vector<std::string>& paths, Complaints& complaints) {
+        for_each_trace(paths, complaints, [&](const std::filesystem::path& trace) { read_one(trace, complaints); });
+        runs_.point_out_trimmed(complaints);
+    }
+
+private:
+    void read_one(const std::filesystem::path& trace, Complaints& complaints) {
         EntryReader reader(trace, complaints);
         trace_ = trace.string();
         const std::int64_t events_before = findings_.events;
@@ -81,7 +89,6 @@ public:
         findings_.traces += findings_.events > events_before ? 1 : 0;
     }
 
-private:
     void take(const TraceEntry& entry) {
         ++findings_.events;
         facts_.clear();
@@ -112,11 +119,13 @@ private:
         Scene& scene = findings_.scenes[{run.group(), level}];
         scene.longest_run = std::max(scene.longest_run, run.run_ticks);
         Lane lane{run.id, run.outcome, run.run_ticks};
+        std::set<std::string_view> zones;
         for (const Fact& mark : run.marks) {
+            const bool is_repeat = mark.kind == Kind::entered && !zones.insert(mark.word).second;
             const auto death = mark.kind == Kind::died ? add_death(mark, run, scene) : std::nullopt;
             if (mark.kind == Kind::moved) {
                 warm(scene.paths, mark, 1);
-            } else if (lane.marks.size() < most_marks_in_a_lane) {
+            } else if (!is_repeat && lane.marks.size() < most_marks_in_a_lane) {
                 lane.marks.push_back({mark, death});
             }
             if (mark.kind == Kind::damaged) {
@@ -154,8 +163,7 @@ private:
 
 Findings gather_findings(const std::vector<std::string>& paths, Complaints& complaints) {
     Findings findings;
-    Gatherer gatherer(findings);
-    for_each_trace(paths, complaints, [&](const std::filesystem::path& trace) { gatherer.read(trace, complaints); });
+    Gatherer(findings).read(paths, complaints);
     return findings;
 }
 

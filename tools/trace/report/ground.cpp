@@ -4,6 +4,8 @@
 #include <fmt/core.h>
 #include <simdjson.h>
 
+#include <cmath>
+
 namespace signalfire::analysis {
 namespace {
 
@@ -42,22 +44,42 @@ std::string draw_tiles(std::span<const std::string_view> rows, char letter, std:
     return fmt::format(R"svg(<path class="{}" transform="scale({})" d="{}"/>)svg", style, cell_size, path);
 }
 
-void draw_object(dom::element object, Ground& ground) {
-    const std::string_view kind = text(object["kind"]);
-    const double scale = pixel_scale(ground.width, ground.height);
-    if (kind == "zone") {
-        const Value area = object["area"];
-        const double x = number(area.at(0));
-        const double y = number(area.at(1));
-        ground.labels += fmt::format(R"(<rect x="{}" y="{}" width="{}" height="{}"/>)", x, y, number(area.at(2)),
-                                     number(area.at(3)));
-        ground.labels += fmt::format(R"(<text x="{:.0f}" y="{:.0f}">{}</text>)", x + 3 * scale,
-                                     std::max(y - 4 * scale, 12 * scale), html(text(object["name"])));
-    } else {
-        ground.svg += fmt::format(
-            R"(<rect class="{}" x="{}" y="{}" width="10" height="16" rx="3"><title>{}</title></rect>)",
-            kind == "player" ? "start" : "thing", number(object["x"]) - 5, number(object["y"]) - 16, html(kind));
+struct Label {
+    std::string_view name;
+    double x;
+    double y;
+    double width;
+};
+
+/// A zone may be several boxes, and gets one name. That moves down until it covers no other.
+void draw_zone(dom::element zone, Ground& ground, std::vector<Label>& labels) {
+    constexpr std::size_t most_labels = 100;
+    const Value area = zone["area"];
+    const double x = number(area.at(0));
+    const double y = number(area.at(1));
+    ground.labels +=
+        fmt::format(R"(<rect x="{}" y="{}" width="{}" height="{}"/>)", x, y, number(area.at(2)), number(area.at(3)));
+    const std::string_view name = text(zone["name"]);
+    if (labels.size() == most_labels || std::ranges::count(labels, name, &Label::name) > 0) {
+        return;
     }
+    const double line = 12 * pixel_scale(ground.width, ground.height);
+    Label label{name, x, std::max(y - line / 3, line), static_cast<double>(name.size()) * line / 2};
+    const auto is_covered = [&](const Label& other) {
+        return std::abs(other.y - label.y) < line && other.x < label.x + label.width && label.x < other.x + other.width;
+    };
+    for (std::size_t tries = 0; tries < labels.size() && std::ranges::any_of(labels, is_covered); ++tries) {
+        label.y += line;
+    }
+    ground.labels += fmt::format(R"(<text x="{:.0f}" y="{:.0f}">{}</text>)", label.x, label.y, html(name));
+    labels.push_back(label);
+}
+
+std::string draw_thing(dom::element object) {
+    const std::string_view kind = text(object["kind"]);
+    return fmt::format(R"(<rect class="{}" x="{}" y="{}" width="10" height="16" rx="3"><title>{}</title></rect>)",
+                       kind == "player" ? "start" : "thing", number(object["x"]) - 5, number(object["y"]) - 16,
+                       html(kind));
 }
 
 } // namespace
@@ -80,8 +102,13 @@ Ground draw_ground(std::string id, const std::string& map) {
     ground.height = std::ssize(rows) * cell_size;
     ground.svg = draw_tiles(rows, '#', "solid", 0, 1) + draw_tiles(rows, '%', "dirt", 0, 1) +
                  draw_tiles(rows, '=', "platform", 0, 0.375) + draw_tiles(rows, '^', "spikes", 0.5, 0.5);
+    std::vector<Label> labels;
     for (const dom::element object : items(level["objects"])) {
-        draw_object(object, ground);
+        if (text(object["kind"]) == "zone") {
+            draw_zone(object, ground, labels);
+        } else {
+            ground.svg += draw_thing(object);
+        }
     }
     return ground;
 }

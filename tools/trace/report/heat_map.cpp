@@ -71,7 +71,7 @@ std::string draw_glow(const Heat& heat, std::string_view layer, const View& view
     for (const auto& [cell, weight] : heat) {
         svg += fmt::format(R"(<circle {} r="{:.0f}" opacity="{:.2f}"/>)",
                            view.centre(cell.first * cell_size + cell_size / 2, cell.second * cell_size + cell_size / 2),
-                           cell_size + 14 * view.scale * intensity(weight), 0.2 + 0.8 * intensity(weight));
+                           cell_size + 10 * view.scale * intensity(weight), 0.2 + 0.8 * intensity(weight));
     }
     return svg + "</g>";
 }

@@ -31,35 +31,6 @@ constexpr std::string_view skeleton = R"(<!DOCTYPE html>
 </html>
 )";
 
-std::string bar(std::string_view label, std::int64_t part, std::int64_t whole, std::string_view remark) {
-    return fmt::format(R"(<tr><th>{}</th><td class="bar"><i style="width:{}"></i></td><td>{}</td><td>{}</td></tr>)",
-                       html(label), percent(part, whole), percent(part, whole), remark);
-}
-
-std::string ranking(std::string_view style, std::string_view title, const std::string& rows) {
-    return fmt::format(R"(<div class="{}"><h3>{}</h3>{}</div>)", style, title,
-                       rows.empty() ? "<p>None.</p>" : "<table>" + rows + "</table>");
-}
-
-std::string rankings(const Tally& tally) {
-    std::string killers;
-    for (const auto& [killer, deaths] : ranked(tally.killers)) {
-        killers += bar(killer, deaths, tally.deaths, counted(deaths, "death"));
-    }
-    std::string zones;
-    for (const ZoneTally& step : tally.funnel()) {
-        zones += bar(step.zone, step.runs, tally.runs, counted(step.deaths, "death"));
-    }
-    zones += bar("mission complete", tally.completed, tally.runs, "");
-    std::string weapons;
-    for (const auto& [weapon, aim] : tally.weapons) {
-        weapons += bar(weapon, aim.accurate, aim.shots, counted(aim.shots, "shot"));
-    }
-    return R"(<div class="rankings">)" + ranking("killers", "Killers", killers) +
-           ranking("funnel", "Runs that reached each zone", zones) + ranking("accuracy", "Accuracy", weapons) +
-           "</div>";
-}
-
 std::string link_item(const Link& link, std::int64_t death_tick) {
     std::string fields;
     for (const auto& [key, value] : link.fields) {
@@ -71,6 +42,15 @@ std::string link_item(const Link& link, std::int64_t death_tick) {
                        seconds > 0 ? fmt::format(" &middot; {:.2f} s before", seconds) : "", fields);
 }
 
+/// The command is there to be pasted, and a file's name may come from anyone.
+std::string shell_word(std::string_view text) {
+    std::string word = "'";
+    for (const char letter : text) {
+        word += letter == '\'' ? R"('\'')" : std::string(1, letter);
+    }
+    return word + "'";
+}
+
 std::string death_panel(const Death& death) {
     std::string links = death.chain.whole ? "" : "<li><p>For earlier causes, use the command below.</p></li>";
     for (const Link& link : death.chain.links) {
@@ -78,9 +58,9 @@ std::string death_panel(const Death& death) {
     }
     return fmt::format(R"(<aside id="death-{}"><a href="#closed" aria-label="Close">&times;</a><h2>Killed by {}</h2>)"
                        "<p>{} into run <code>{}</code> of <code>{}</code></p><ol>{}</ol>"
-                       "<code>signalfire-trace why TRACE --seq {}</code></aside>\n",
+                       "<code>signalfire-trace why {} --seq {}</code></aside>\n",
                        death.number, html(death.fact.word), clock_time(death.fact.tick), html(death.run),
-                       html(death.trace), links, death.fact.seq);
+                       html(death.trace), links, html(shell_word(death.trace)), death.fact.seq);
 }
 
 std::string layer_switches(std::string_view id) {
@@ -106,14 +86,16 @@ std::string level_card(std::string_view id, std::string_view level, const Tally&
     }
     return fmt::format(
         R"(<article><h2>{}</h2><p class="facts">{} &middot; {} played &middot; {} &middot; {} completed</p>)"
-        "\n{}<div class=\"map\">{}</div>\n<p class=\"note\">Brighter is more. Click a dot for that death's "
+        "\n{}<div class=\"map\">{}</div>\n<p class=\"note\">Brighter is more. Small grey marks are the level's "
+        "objects. Click a dot for that death's "
         "causes.{}{}</p>"
-        "\n{}\n<h3>Timeline</h3>{}\n<p class=\"note\">Dots are deaths, short ticks damage, tall ticks zones.{}</p>\n"
+        "\n{}\n<h3>Timeline</h3>{}\n<p class=\"note\">Dots are deaths, short ticks damage, tall ticks new "
+        "zones.{}</p>\n"
         "{}</article>\n",
         html(level), counted(tally.runs, "run"), clock_time(tally.ticks), counted(tally.deaths, "death"),
         percent(tally.completed, tally.runs), layer_switches(id), draw_heat_map(ground, scene),
         first_of(scene.shown_deaths.size(), tally.deaths, "death"), ground.width == 0 ? " The trace holds no map." : "",
-        rankings(tally), draw_timeline(scene), first_of(scene.lanes.size(), tally.runs, "run"), panels);
+        draw_rankings(tally), draw_timeline(scene), first_of(scene.lanes.size(), tally.runs, "run"), panels);
 }
 
 std::string headline_figures(const Tally& tally) {
@@ -136,7 +118,7 @@ std::string group_tab(std::size_t index, const Group& group, const Findings& fin
     std::string tab = fmt::format(
         R"(<input type="radio" name="group" id="group-{0}"{1}><label for="group-{0}">{2} <b>{3}</b></label><section>)",
         index, index == 0 ? " checked" : "", html(group.title()), group.all.runs);
-    tab += headline_figures(group.all);
+    tab += headline_figures(group.all) + (group.all.deaths > 0 ? draw_hardest_places(group) : "");
     for (const auto& [level, tally] : group.levels) {
         const Ground& ground = grounds.at(level);
         tab += level_card(fmt::format("{}-{}", ground.id, index), level, tally, findings.scenes.at({group.name, level}),

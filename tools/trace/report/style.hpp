@@ -77,8 +77,11 @@ th { max-width: 160px; overflow: hidden; font-weight: 400; text-align: left; tex
 td { padding-left: 10px; text-align: right; }
 td:last-child { color: var(--quiet); font-size: 12px; }
 .bar { width: 45%; }
-.bar i { display: block; min-width: 2px; height: 10px; border-radius: 3px; background: var(--key); }
-.killers { --key: var(--death); }
+.bar span { display: block; border-radius: 3px; background: #ffffff0d; }
+.bar i { display: block; height: 10px; border-radius: 3px; background: var(--key); }
+.overview h3 { margin-top: 10px; }
+.overview th { max-width: 260px; }
+.killers, .hardest { --key: var(--death); }
 .funnel { --key: var(--zone); }
 .accuracy { --key: var(--path); }
 

@@ -73,8 +73,13 @@ suites = {
     'modules/scenery_test.cpp',
   ),
   'trace': files(
+    'core/trace/laws_test.cpp',
     'core/trace/lines_test.cpp',
     'core/trace/trace_file_test.cpp',
+    'tools/trace/files_test.cpp',
+    'tools/trace/questions_test.cpp',
+    'tools/trace/samples.cpp',
+    'tools/trace/writer_test.cpp',
   ),
   'world': files(
     'core/world/geometry_test.cpp',
@@ -89,8 +94,24 @@ endforeach
 
 subdir('conformance')
 
+# These need chromium and duckdb on the PATH, so tools/test leaves them out.
+peer_sources = files('tools/trace/peers_test.cpp', 'tools/trace/samples.cpp')
+peers = executable('peers-tests', peer_sources, dependencies: support, override_options: quick_to_compile)
+test('peers', peers, suite: 'peers', timeout: 300, depends: programs)
+
+# Built on request, where Google Benchmark is installed.
+google_benchmark = dependency('benchmark', include_type: 'system', required: false, disabler: true)
+executable(
+  'benchmarks',
+  'benchmarks/main.cpp',
+  'benchmarks/writer_bench.cpp',
+  'support/scratch.cpp',
+  dependencies: [game, google_benchmark],
+  build_by_default: false,
+)
+
 # Built on request, by fuzz/run.
-foreach name : ['config', 'level']
+foreach name : ['config', 'level', 'trace']
   executable(
     name + '-fuzz',
     'fuzz' / name + '_fuzz.cpp',

@@ -159,7 +159,7 @@ TEST_CASE("the results count time, kills and the shots that hit") {
     CHECK(tallied.hits == 5);
     CHECK(tallied.shots == static_cast<int>(room.events<Fired>().size()) -
                                std::ranges::count(room.events<Fired>(), Team::enemy, &Fired::team));
-    CHECK(tallied.run_tick.count == tallied.tick + 1);
+    CHECK(tallied.run_tick.count == tallied.tick);
 }
 
 } // namespace

@@ -55,6 +55,10 @@ suites = {
     'core/app/wiring_test.cpp',
     'modules/inspector_test.cpp',
   ),
+  'knocks': files(
+    'knocks/extremes_test.cpp',
+    'knocks/soak_test.cpp',
+  ),
   'level': files(
     'core/level/decoration_test.cpp',
     'core/level/level_json_test.cpp',

@@ -1,5 +1,7 @@
 #include "modules/bosses/arena.hpp"
 
+#include "core/draw/tiling.hpp"
+
 namespace signalfire::bosses {
 namespace {
 
@@ -45,17 +47,14 @@ Point Arena::footing(Point from, const TileGrid& tiles) const {
     from = box.nearest_to(from - Point{0, 1});
     const auto bears = [](Tile tile) { return is_wall(tile) || tile == Tile::platform; };
     int y = Cell::at(from).box().bottom();
-    while (y < box.bottom() && !tiles.any_in(clipped({from.x - stance / 2, y, stance, 1}).value(), bears)) {
+    while (y < box.bottom() && !tiles.any_in(common_part(box, {from.x - stance / 2, y, stance, 1}), bears)) {
         y += tile_size;
     }
     return {from.x, y};
 }
 
 std::optional<Box> Arena::clipped(const Box& thing) const {
-    if (!box.overlaps(thing)) {
-        return std::nullopt;
-    }
-    return Box::spanning(box.nearest_to(thing.corner()), box.nearest_to({thing.right() - 1, thing.bottom() - 1}));
+    return box.overlaps(thing) ? std::optional(common_part(box, thing)) : std::nullopt;
 }
 
 } // namespace signalfire::bosses

@@ -1,8 +1,5 @@
 #include "modules/bosses/look.hpp"
 
-#include <cmath>
-#include <numbers>
-
 namespace signalfire::bosses {
 namespace {
 
@@ -29,10 +26,6 @@ void draw_beacon(Canvas& canvas, Point ground) {
 }
 
 } // namespace
-
-float degrees_of(Point line) {
-    return std::atan2(static_cast<float>(line.y), static_cast<float>(line.x)) * 180 / std::numbers::pi_v<float>;
-}
 
 Point Painter::place(std::size_t part) const {
     const int shudder = boss.stance == Stance::dying ? boss.age.count / 2 % 3 - 1 : 0;

@@ -46,6 +46,4 @@ private:
     const Sprite& shield_;
 };
 
-float degrees_of(Point line);
-
 } // namespace signalfire::bosses

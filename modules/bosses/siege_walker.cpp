@@ -1,4 +1,5 @@
 // The siege walker: a tank on two legs. It shells and stomps from afar, and later leaps at the player.
+#include "core/draw/turning.hpp"
 #include "modules/bosses/designs.hpp"
 #include "modules/bosses/look.hpp"
 
@@ -105,8 +106,8 @@ void draw_leg(const Painter& painter, const Look& look, Point hip, Point sole, C
     const Fixed bent = Fixed::nearest(std::sqrt(std::max(bone * bone - half * half, 0.0F)));
     const Point knee =
         between(hip, ankle, Fixed::ratio(1, 2)) + with_length(rotated(reach, {90 * sign(facing)}), bent).round();
-    painter.piece(look.shin, knee, {.tint = tint, .degrees = degrees_of(ankle - knee)});
-    painter.piece(look.thigh, hip, {.tint = tint, .degrees = degrees_of(knee - hip)});
+    painter.piece(look.shin, knee, {.tint = tint, .degrees = degrees_of(Vec2::of(ankle - knee))});
+    painter.piece(look.thigh, hip, {.tint = tint, .degrees = degrees_of(Vec2::of(knee - hip))});
     painter.piece(look.foot, sole, {.facing = opposite(facing), .tint = tint});
 }
 
@@ -137,8 +138,8 @@ void draw_walker(const Painter& painter, const Look& look) {
 
     Style aimed = style;
     if ((boss.stance == Stance::telling || boss.stance == Stance::attacking) && boss.armed == cannon) {
-        aimed.degrees =
-            degrees_of(boss.targets.front() - boss.centre(cannon)) + (boss.facing == Facing::left ? 180.F : 0);
+        aimed.degrees = degrees_of(Vec2::of(boss.targets.front() - boss.centre(cannon))) +
+                        (boss.facing == Facing::left ? 180.F : 0);
     }
     painter.part(cannon, look.cannon, painter.place(cannon), aimed);
     painter.heart(look.heart, look.visor, style);

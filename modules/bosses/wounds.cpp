@@ -71,8 +71,11 @@ void burn_out(Turn& turn) {
         }
         return;
     }
+    // One explosion covers the parts that are close together.
+    std::optional<Point> last;
     for (const Part& part : boss.parts) {
-        if (part.exposed) {
+        if (const Point at = part.body.box.centre(); part.exposed && !(last && within(at, *last, 2 * tile_size))) {
+            last = at;
             explode(boss, "wreck", part.body.box.grown(tile_size), turn.voice, boss.cause);
         }
     }

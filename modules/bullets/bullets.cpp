@@ -1,10 +1,8 @@
 // Bullets: flies whatever anybody has Fired, and turns shots and blasts into Hit.
 #include "modules/bullets/bullets.hpp"
 
+#include "core/draw/turning.hpp"
 #include "core/events/frame.hpp"
-
-#include <cmath>
-#include <numbers>
 
 namespace signalfire::bullets {
 namespace {
@@ -18,9 +16,8 @@ void draw_bullet(const Bullet& bullet, const Draw& draw) {
     }
     const Sprite& sprite = draw.canvas.atlas().sprite(bullet.shot.sprite.view());
     const bool points_the_way = sprite.size.width > 2 * sprite.size.height;
-    const float radians = points_the_way ? std::atan2(velocity.y.to_float(), velocity.x.to_float()) : 0;
     draw.canvas.sprite(Layer::bullets, sprite, at,
-                       {.frame = sprite.frame_at(bullet.age), .degrees = radians * 180 / std::numbers::pi_v<float>});
+                       {.frame = sprite.frame_at(bullet.age), .degrees = points_the_way ? degrees_of(velocity) : 0});
 }
 
 } // namespace

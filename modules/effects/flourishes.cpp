@@ -1,13 +1,11 @@
 #include "modules/effects/flourishes.hpp"
 
+#include "core/draw/turning.hpp"
 #include "core/events/combat.hpp"
 #include "core/events/frame.hpp"
 #include "core/events/lifecycle.hpp"
 #include "core/events/mission.hpp"
 #include "core/events/tick.hpp"
-
-#include <cmath>
-#include <numbers>
 
 namespace signalfire::effects {
 namespace {
@@ -39,10 +37,6 @@ struct Flourishes {
         all.push_back(flourish);
     }
 };
-
-float degrees_of(Vec2 velocity) {
-    return std::atan2(velocity.y.to_float(), velocity.x.to_float()) * 180 / std::numbers::pi_v<float>;
-}
 
 void wire_gunfire(Module& m, Flourishes& state) {
     const auto& flash = m.sprite("muzzle_flash");

@@ -109,6 +109,21 @@ TEST_CASE("a player who holds the same buttons dies before the boss does, wherev
     }
 }
 
+TEST_CASE("the doorway is no shelter for a player who is far enough in to do harm") {
+    for (const Name boss : boss_kinds) {
+        for (const Buttons held : {Buttons{}, Buttons{Button::down}}) {
+            Duel duel(boss, {2, 0});
+            const int wall = duel.player().box.centre().x - 2 * tile_size - tile_size / 2;
+            while (duel.player().box.centre().x > wall + 6) {
+                duel.hold({Button::left}).run(1);
+            }
+            duel.hold(held).run(30).hit(boss).run(30 * ticks_per_second);
+            CHECK(duel.about<Damaged>(Role::goal).size() == 1);
+            CHECK(duel.about<Damaged>(Role::player).size() >= 2);
+        }
+    }
+}
+
 TEST_CASE("a good player wins with the rifle, on one life, in about 40 to 60 s") {
     for (const Name boss : boss_kinds) {
         Duel duel(boss, {}, {.settings = {"player.lives=1"}});

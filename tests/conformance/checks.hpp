@@ -5,7 +5,7 @@
 
 namespace signalfire::conformance {
 
-/// A Reset after `ticks` of other play starts the very game that a new program would.
+/// A Reset after each number of ticks, which is also the seed of that play, starts the game that a new program would.
 std::string check_reset(const GameSetup& setup, const Level& level, const std::vector<int>& ticks);
 
 /// Going back to a snapshot, after other play, changes nothing of what follows it.

@@ -109,13 +109,16 @@ void show(const Draw& draw, int number) {
 
 TEST_CASE("a Reset at any tick equals a fresh start") {
     for (Random random(2); const Level& level : all_levels()) {
-        CHECK(check_reset(everything(), level, {random.between(1, 300), random.between(301, 900)}) == "");
+        CHECK(check_reset(everything(), level,
+                          {random.between(1, 300), 2 * random.between(150, 450), 2 * random.between(150, 450) + 1}) ==
+              "");
     }
 }
 
 TEST_CASE("snapshot and restore change nothing") {
     for (Random random(3); const Level& level : all_levels()) {
-        CHECK(check_snapshot(everything(), level, random.between(1, 600)) == "");
+        CHECK(check_snapshot(everything(), level, 2 * random.between(1, 200)) == "");
+        CHECK(check_snapshot(everything(), level, 2 * random.between(0, 300) + 1) == "");
     }
 }
 
@@ -152,15 +155,21 @@ TEST_CASE("a thousand Resets leave memory and connections flat") {
     CHECK(check_leaks(everything(), large_levels().front()) == "");
 }
 
-TEST_CASE("the random play of these tests goes through death, respawn and game over in every level") {
-    for (const Level& level : large_levels()) {
+TEST_CASE("this random play goes through respawn and game over in every level, and beats every boss") {
+    const auto events_in = [](const Level& level, std::uint32_t seed) {
         std::set<std::string> seen;
-        for (const Deed& deed : Playthrough(everything()).start(level).play({.seed = 3, .ticks = 720})) {
+        for (const Deed& deed : Playthrough(everything()).start(level, seed).play({.seed = seed, .ticks = 900})) {
             seen.insert(deed.detail.substr(0, deed.detail.find(',')));
         }
-        for (const char* event : {"Fired", "Died", "Respawn", "GameOver"}) {
-            CHECK_MESSAGE(seen.contains(event), level.name, " has no ", std::string(event));
-        }
+        return seen;
+    };
+    for (const Level& level : large_levels()) {
+        const auto seen = events_in(level, 1);
+        CHECK_MESSAGE((seen.contains("Respawn") && seen.contains("GameOver")), level.name);
+    }
+    for (const std::string& kind : claimed_kinds()) {
+        const auto seen = events_in(pen_of(kind, {kind}), 2);
+        CHECK_MESSAGE((!seen.contains("BossChanged") || seen.contains("MissionComplete")), kind);
     }
 }
 

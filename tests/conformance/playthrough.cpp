@@ -14,15 +14,18 @@ constexpr int circle_ticks = 15;
 void wire_fate(Module& m) {
     const auto& hit = m.publisher<Hit>();
     auto& random = m.on_reset([&](const Reset& reset) { return m.random(reset); });
+    const auto& lucky = m.on_reset([](const Reset& reset) { return *reset.seed % 2 == 0; });
     m.on<Strike>([&](const Strike& world) {
+        const auto strike = [&](const Body& body, int amount) {
+            hit({body.id, {1, "fate"}, "fate", "fate", amount, body.box.centre()});
+        };
         if (world.player != nullptr && random.one_in(200)) {
-            hit(Hit::fall(*world.player));
+            strike(*world.player, lucky ? 1 : 9999);
         }
         const auto bodies = world.bodies.all();
         if (!bodies.empty() && random.one_in(4)) {
-            const Body& body = bodies[random.below(bodies.size())];
-            if (body.team == Team::enemy) {
-                hit({body.id, {1, "fate"}, "fate", "fate", random.between(1, 8), body.box.centre()});
+            if (const Body& body = bodies[random.below(bodies.size())]; body.team == Team::enemy) {
+                strike(body, random.between(1, lucky ? 80 : 4));
             }
         }
     });

@@ -27,8 +27,8 @@ struct Script {
     bool restless = false; ///< With more frames drawn in between, which are not written down.
 };
 
-/// Besides the given modules it has `fate`, which strikes at random, so that little play brings deaths, wins and every
-/// phase of a boss. The commands that modules publish are dropped.
+/// Besides the given modules it has `fate`, which strikes at random so that little play goes far: toward a game over in
+/// a run whose seed is odd, and toward a win in one whose seed is even. The commands that modules publish are dropped.
 class Playthrough {
 public:
     explicit Playthrough(GameSetup setup);

@@ -125,6 +125,21 @@ TEST_CASE("a trace with reloads in it replays without the files") {
     CHECK_MESSAGE(replay.status == 0, replay.out, replay.err);
 }
 
+TEST_CASE("after an exception in a handler, the trace ends with the event that it was handling") {
+    const Scratch scratch;
+    const auto crash = [&] {
+        Session session({.level = "outpost", .trace = scratch / "trace.jsonl", .headless = true}, load_atlas());
+        session.game().host().on<Triggered>([](const Triggered&) { throw std::logic_error("jammed"); });
+        session.start();
+        session.game().send(Input{{Button::fire}});
+        session.tick();
+    };
+    CHECK(refusal(crash) == "module 'core' failed on Triggered: jammed");
+    const std::string lines = read_file(scratch / "trace.jsonl", megabyte);
+    CHECK(lines.ends_with("}\n"));
+    CHECK_MENTIONS(lines.substr(lines.rfind("{\"seq\"")), R"("event":"Triggered")");
+}
+
 TEST_CASE("in a window, a saved sprite shows at once, and the inspector pauses and steps") {
     const Scratch scratch;
     const fs::path own = scratch / "share/signalfire";
@@ -140,7 +155,7 @@ TEST_CASE("in a window, a saved sprite shows at once, and the inspector pauses a
     Program game({scratch / "signalfire", "outpost", "--trace", trace, "--screenshot", scratch / "last.png"},
                  display.environment());
     display.focus_game();
-    traced("Spawned");
+    traced(R"("event":"Spawned")");
 
     const fs::path sheet = own / "resources/sprites/player.png";
     Image painted = load_image(sheet);
@@ -154,7 +169,7 @@ TEST_CASE("in a window, a saved sprite shows at once, and the inspector pauses a
     display.xdotool({"key", "F2", "sleep", "0.1", "key", "F3"});
     traced(R"("event":"PauseRequested","module":"inspector")");
     display.xdotool({"key", "F4"});
-    traced("StepRequested");
+    traced(R"("event":"StepRequested")");
     game.signal(SIGTERM);
     REQUIRE(game.wait().status == 0);
 

@@ -30,9 +30,9 @@ std::vector<Include> includes_in(const fs::path& file) {
     return includes;
 }
 
-/// The standard library's headers have no extension.
+/// The standard library, whose headers have no extension; POSIX; and Boost but for Signals2.
 bool is_light_library(const std::string& path) {
-    return path.find_first_of("./") == std::string::npos || path == "unistd.h" ||
+    return path.find_first_of("./") == std::string::npos || path == "unistd.h" || path.starts_with("sys/") ||
            (path.starts_with("boost/") && !path.starts_with("boost/signals2"));
 }
 

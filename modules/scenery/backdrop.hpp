@@ -18,7 +18,7 @@ std::vector<Backdrop> load_backdrops(const Module& m);
 
 struct Viewpoint {
     Point corner;  ///< Of the view, in the world.
-    Fixed climb{}; ///< From -1, as far below the start as the map allows, to 1, as far above it.
+    Fixed climb{}; ///< 0 at the start, up to 1 high above it, and negative below it.
     Ticks time{};
 };
 

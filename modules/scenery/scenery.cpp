@@ -19,7 +19,9 @@ Fixed climb(const State& state, const Box& view) {
     // On a low map a full climb would move the land faster than the level itself.
     constexpr int shortest_full_climb = 400;
     const int full = std::max({shortest_full_climb, state.start_row, state.tiles.bounds().height - state.start_row});
-    return Fixed::ratio(std::clamp(state.start_row - view.centre().y, -full, full), full);
+    const Fixed share = Fixed::ratio(std::clamp(state.start_row - view.centre().y, -full, full), full);
+    // The land rises less than it sinks, because its foot is plain.
+    return max(share, share * Fixed::ratio(1, 3));
 }
 
 } // namespace

@@ -33,6 +33,7 @@ std::string refusal(const std::function<void()>& action);
 /// Checks that `text` contains `part`, and shows both if it does not.
 #define CHECK_MENTIONS(text, part)                                                                                     \
     do {                                                                                                               \
-        const std::string whole_text(text);                                                                            \
+        std::string whole_text;                                                                                        \
+        whole_text = (text);                                                                                           \
         CHECK_MESSAGE(whole_text.find(part) != std::string::npos, whole_text);                                         \
     } while (false)

@@ -191,7 +191,7 @@ Picture pump_jack() {
 
 Decorations refinery_decorations() {
     const Picture pipe = upright(pipe_paint);
-    Decorations all{{"wall_brick", masonry({16, 8}, "IJK"), true},
+    Decorations all{{"wall_brick", masonry({16, 8}, "0IJ"), true},
                     {"wall_corrugated", corrugated_wall(), true},
                     {"wall_concrete", masonry({32, 16}, "Iab"), true},
                     {"tank", tank(3, 6)},

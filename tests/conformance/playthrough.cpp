@@ -16,16 +16,16 @@ void wire_fate(Module& m) {
     auto& random = m.on_reset([&](const Reset& reset) { return m.random(reset); });
     const auto& lucky = m.on_reset([](const Reset& reset) { return *reset.seed % 2 == 0; });
     m.on<Strike>([&](const Strike& world) {
-        const auto strike = [&](const Body& body, int amount) {
-            hit({body.id, {1, "fate"}, "fate", "fate", amount, body.box.centre()});
+        const auto blow = [](const Body& body, int amount) {
+            return Hit{body.id, {1, "fate"}, "fate", "fate", amount, body.box.centre()};
         };
         if (world.player != nullptr && random.one_in(200)) {
-            strike(*world.player, lucky ? 1 : 9999);
+            hit(lucky ? blow(*world.player, 1) : Hit::fall(*world.player));
         }
         const auto bodies = world.bodies.all();
         if (!bodies.empty() && random.one_in(4)) {
             if (const Body& body = bodies[random.below(bodies.size())]; body.team == Team::enemy) {
-                strike(body, random.between(1, lucky ? 80 : 4));
+                hit(blow(body, random.between(1, lucky ? 80 : 4)));
             }
         }
     });

@@ -76,6 +76,16 @@ suites = {
     'modules/decoration_test.cpp',
     'modules/scenery_test.cpp',
   ),
+  'menus': files(
+    'core/audio/listening.cpp',
+    'core/save/profile_test.cpp',
+    'end_to_end/menus_test.cpp',
+    'modules/audio/audio_test.cpp',
+    'modules/controls/controls_test.cpp',
+    'modules/demo/demo_test.cpp',
+    'modules/menu/menu_test.cpp',
+    'support/seat.cpp',
+  ),
   'trace': files(
     'core/trace/laws_test.cpp',
     'core/trace/lines_test.cpp',
@@ -115,12 +125,12 @@ executable(
 )
 
 # Built on request, by fuzz/run.
-foreach name : ['config', 'level', 'trace']
+foreach name : ['config', 'level', 'save', 'trace']
   executable(
     name + '-fuzz',
     'fuzz' / name + '_fuzz.cpp',
     'support/scratch.cpp',
-    dependencies: core,
+    dependencies: game,
     link_args: '-fsanitize=fuzzer',
     build_by_default: false,
   )

@@ -1,4 +1,4 @@
-// Block: the 1.5 ms of stereo that the mixer makes at a time; and Level, a gain that never jumps.
+// Block: the 1.5 ms of stereo that the mixer makes at a time; and Gain, which never jumps.
 #pragma once
 
 #include <algorithm>
@@ -23,11 +23,11 @@ struct Stereo {
 using Block = std::array<Stereo, block_length>;
 
 /// A sudden change of gain is heard as a click, so every gain glides to its target.
-class Level {
+class Gain {
 public:
     static constexpr float quick = 0.006F; ///< Seconds: too short to hear as a fade, too long to click.
 
-    explicit Level(float value = 0) : value_(value), target_(value) {}
+    explicit Gain(float value = 0) : value_(value), target_(value) {}
 
     /// `seconds` is the time that a change from 0 to 1 would take.
     void aim(float target, float seconds = quick) {

@@ -15,7 +15,7 @@ constexpr float music_entrance = 0.02F; // seconds; quick, so that the first bea
 
 struct Music {
     Loop loop;
-    Level level{};
+    Gain level{};
 
     void add_to(Block& block) {
         for (std::size_t i = 0; i < block.size() && !level.silent(); ++i) {
@@ -36,8 +36,8 @@ struct Mixer::Parts {
     std::map<Name, Music> pieces;
     Name playing;
     Voices voices;
-    Level sound_volume;
-    Level music_volume;
+    Gain sound_volume;
+    Gain music_volume;
     Limiter limiter;
 
     Block next_block() {

@@ -25,7 +25,7 @@ void Voices::Voice::add_to(Block& block, bool paused) {
     const auto& [name, gain, pan, speed, in_world] = current->cue;
     const float target = leaving || (paused && in_world) ? 0 : 1;
     if (current->position == 0) {
-        level = Level(target); // a clip starts from silence, so its attack needs no fade
+        level = Gain(target); // a clip starts from silence, so its attack needs no fade
     }
     level.aim(target);
 

@@ -36,7 +36,7 @@ private:
     struct Voice {
         std::optional<Sound> sound;   ///< What it plays, or will as soon as `leaving` has faded.
         std::optional<Sound> leaving; ///< What it was taken from.
-        Level level;
+        Gain level;
 
         void replace(const std::optional<Sound>& next);
         void add_to(Block& block, bool paused);

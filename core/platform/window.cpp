@@ -3,6 +3,7 @@
 #include "core/platform/devices.hpp"
 #include "core/platform/display.hpp"
 #include "core/platform/renderer.hpp"
+#include "core/text/files.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
 #include <SFML/Graphics/Sprite.hpp>
@@ -24,13 +25,29 @@ int require_display() {
     return *rate;
 }
 
+/// About two thirds of a large desktop, and as much of a small one as a whole scale fills.
+sf::VideoMode windowed_mode(const sf::VideoMode& desktop) {
+    const unsigned fits = std::min(desktop.width / screen.width, desktop.height / screen.height);
+    const unsigned scale = std::max(std::clamp(fits, 1U, 2U), fits * 2 / 3);
+    return {scale * screen.width, scale * screen.height};
+}
+
 void open(sf::RenderWindow& window, bool fullscreen) {
+    const Image icon = load_image(game_folder() / "resources/icon/signalfire-64.png");
     // The host keeps time by itself, so a display without vertical sync is not worth SFML's warning.
     std::streambuf* const warnings = sf::err().rdbuf(nullptr);
-    window.create(fullscreen ? sf::VideoMode::getDesktopMode() : sf::VideoMode(2 * screen.width, 2 * screen.height),
-                  "Signalfire", fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
+    const sf::VideoMode desktop = sf::VideoMode::getDesktopMode();
+    const sf::VideoMode mode = fullscreen ? desktop : windowed_mode(desktop);
+    window.create(mode, "Signalfire", fullscreen ? sf::Style::Fullscreen : sf::Style::Default);
     window.setVerticalSyncEnabled(true);
     sf::err().rdbuf(warnings);
+    if (!fullscreen) {
+        // SFML 2.5 centres a window's height by the desktop's width, which can push it off the bottom.
+        window.setPosition(
+            (sf::Vector2i(sf::Vector2u(desktop.width, desktop.height)) - sf::Vector2i(window.getSize())) / 2);
+    }
+    window.setIcon(static_cast<unsigned>(icon.size.width), static_cast<unsigned>(icon.size.height),
+                   reinterpret_cast<const sf::Uint8*>(icon.pixels.data()));
     window.setKeyRepeatEnabled(false);
     window.setMouseCursorVisible(!fullscreen);
 }

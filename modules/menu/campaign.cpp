@@ -4,6 +4,7 @@
 #include "core/level/catalog.hpp"
 #include "core/level/theme.hpp"
 #include "core/level/tiled.hpp"
+#include "core/text/messages.hpp"
 
 namespace signalfire::menu {
 
@@ -14,6 +15,10 @@ Stage Stage::of(const Level& level) {
 }
 
 Stage find_stage(const std::string& level) {
+    // A map from anywhere may name its next stage, so that is never taken as a path.
+    if (const auto known = built_in_levels(); std::ranges::count(known, level) == 0) {
+        throw InputError("there is no built-in stage named '" + level + "'" + did_you_mean(level, known));
+    }
     return Stage::of(load_tiled(find_level(level)));
 }
 

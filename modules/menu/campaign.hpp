@@ -14,7 +14,7 @@ struct Stage {
     static Stage of(const Level& level);
 };
 
-/// Throws InputError if the level cannot be loaded.
+/// Throws InputError if the level is not built in, or cannot be loaded.
 Stage find_stage(const std::string& level);
 
 /// `first`, and those that follow it. A ring of stages ends before it repeats. Throws as find_stage() does.

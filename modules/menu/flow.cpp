@@ -63,7 +63,7 @@ void Menu::update_pause() const {
 void Menu::pause(Name reason) const {
     if (page() == Page::none) {
         lasting.pause_reason = reason;
-        open(Page::pause);
+        show_only(Page::pause);
     }
 }
 

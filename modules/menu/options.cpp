@@ -51,7 +51,7 @@ Items option_items(const Menu& menu) {
         slider(menu, "Music", settings.music_percent, "The volume of the music."),
         under("SCREEN", toggle(menu, "Fullscreen", settings.fullscreen, "F11 switches too. A window can be any size.")),
         slider(menu, "Shake", settings.shake_percent, "How hard blasts shake the screen."),
-        toggle(menu, "Reduced flashing", settings.reduced_flashing, "Softens flashes and steadies what blinks."),
+        toggle(menu, "Reduced flashing", settings.reduced_flashing, "Dims explosions, and leaves out flashes."),
         under("ASSISTS", toggle(menu, "Shield", menu.lasting.shield, "Take no damage. The run sets no records.")),
         slider(menu, "Game speed", settings.speed_percent, "A slowed run sets no records.", slowest_percent),
         toggle(menu, "Rewind", settings.rewind,
@@ -64,7 +64,9 @@ Items option_items(const Menu& menu) {
 Items control_items(const Menu& menu) {
     constexpr std::array labels{"Left", "Right", "Aim up", "Duck", "Jump", "Fire", "Aim lock", "Rewind", "Pause"};
     Lasting& lasting = menu.lasting;
-    const auto switch_device = [&lasting](int step) { lasting.chosen_device = step < 0 ? Device::keyboard : Device::pad; };
+    const auto switch_device = [&lasting](int step) {
+        lasting.chosen_device = step < 0 ? Device::keyboard : Device::pad;
+    };
     const bool no_pad = lasting.chosen_device == Device::pad && lasting.pads == 0;
     Items items;
     for (const Action action : Enumerators<Action>::values) {

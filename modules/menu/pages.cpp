@@ -36,11 +36,11 @@ Item difficulty_item(const Menu& menu) {
 Items title_items(const Menu& menu) {
     Items items;
     const auto& campaign = menu.lasting.campaign;
-    const auto ahead =
-        std::ranges::find_if(campaign, [&](const Stage& stage) { return !menu.progress.cleared.contains(stage.level); });
+    const auto ahead = std::ranges::find_if(
+        campaign, [&](const Stage& stage) { return !menu.progress.cleared.contains(stage.level); });
     if (ahead != campaign.begin() && ahead != campaign.end()) {
         items.push_back({"CONTINUE", [&menu, level = ahead->level] { menu.start(level); },
-                         ahead->title + ", on " + menu.progress.difficulty.string() + "."});
+                         ahead->title + "  -  " + capitals(menu.progress.difficulty.string())});
     }
     items.push_back({"NEW GAME", [&menu] { menu.open(Page::difficulty, difficulty_index(menu.progress.difficulty)); },
                      "Destroy every fuel drum, then whatever guards them."});
@@ -86,7 +86,7 @@ Items stage_items(const Menu& menu) {
 Items pause_items(const Menu& menu) {
     Items items{{"RESUME", [&menu] { menu.back(); }}, {"RESTART", [&menu] { menu.retry(); }}};
     if (menu.is_endless()) {
-        items.push_back(opens(menu, "HIGH SCORES", Page::scores));
+        items.insert(menu.run.over ? items.begin() : items.end(), opens(menu, "HIGH SCORES", Page::scores));
     }
     items.push_back(opens(menu, "OPTIONS", Page::options));
     items.push_back(to_title(menu));

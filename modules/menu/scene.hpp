@@ -25,9 +25,9 @@ struct Scene {
 
     /// A veil, a heading and a panel under it. Returns the panel's inside.
     Box sheet(std::string_view heading, Size size) const {
-        const Box box = Box::around({middle, 184 + slide() / 3}, size);
+        const Box box = Box::around({middle, 188 + slide() / 3}, size);
         pen.veil(veil_alpha);
-        pen.heading(heading, box.y - 26);
+        pen.heading(heading, box.y - 30);
         pen.panel(box);
         return box.grown(-12);
     }

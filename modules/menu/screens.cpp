@@ -9,10 +9,10 @@ namespace {
 
 void draw_title(const Scene& scene) {
     const Pen& pen = scene.pen;
-    pen.veil(50);
-    pen.fade_right({0, 0, 330, screen.height}, ink.with_alpha(240));
+    pen.veil(24);
+    pen.fade_right({0, 0, 280, screen.height}, ink.with_alpha(240));
     pen.sprite("logo", {middle, 68});
-    const int top = 324 - 24 * std::max(6, static_cast<int>(scene.items.size())) + (scene.items.size() < 6 ? 12 : 0);
+    constexpr int top = 176;
     if (scene.menu.page() == Page::difficulty) {
         pen.text("CHOOSE YOUR FIGHT", {54 - scene.slide(), top + 4}, flame);
         pen.big_list(scene.items, scene.cursor, {32 - scene.slide(), top + 20, 200});
@@ -61,17 +61,18 @@ void draw_ending(const Scene& scene) {
     const auto appearing = [&](Color color, float start) {
         return color.with_alpha(static_cast<int>(255 * scene.share(start, 1)));
     };
+    constexpr int column = 420;
     draw_dawn(pen, seconds);
     for (int line = 0; const char* words : epilogue) {
-        pen.text(words, {middle - 40, 36 + 16 * line}, appearing(white, 1 + 2 * static_cast<float>(line)), Align::centre);
+        pen.text(words, {column, 36 + 16 * line}, appearing(white, 1 + 2 * static_cast<float>(line)), Align::centre);
         ++line;
     }
-    pen.big("THANK YOU FOR PLAYING", {middle - 40, 106}, appearing(gold, 7));
+    pen.big("THANK YOU FOR PLAYING", {column, 106}, appearing(gold, 7));
     const Tallied& before = menu.lasting.journey;
     const Tallied& last = menu.run.tallied;
     pen.text("Score " + grouped(last.score) + "     Time " + clock_text(before.run_tick + last.run_tick) +
                  "     Kills " + std::to_string(before.kills + last.kills),
-             {middle - 40, 132}, appearing(white, 8), Align::centre);
+             {column, 132}, appearing(white, 8), Align::centre);
     pen.veil(static_cast<int>(255 * (1 - scene.share(0, 1))));
 }
 

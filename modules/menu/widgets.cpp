@@ -67,6 +67,7 @@ void Pen::panel(const Box& box) const {
 void Pen::heading(std::string_view words, int y) const {
     constexpr int rule = 56;
     const int half = canvas.measure(words, {.big = true}).width / 2 + 12;
+    fill({0, y - 8, screen.width, 28}, ink);
     big(words, {middle, y});
     for (const int side : {-1, 1}) {
         const int near = middle + side * half;

@@ -62,11 +62,9 @@ TEST_CASE("a boss is safe for 4 ticks after a hit, and wears its outline over it
 
 TEST_CASE("each third of a boss's life is a phase, which drops health") {
     Duel duel("furnace", {}, {.settings = {"bosses.furnace.life=9"}});
-    std::vector<int> phases;
-    for (int hit = 0; hit < 9; ++hit) {
-        phases.push_back(duel.hit("furnace").run(4).events<BossChanged>().back().phase);
+    for (const int phase : {1, 1, 2, 2, 2, 3, 3, 3, 3}) {
+        CHECK(duel.hit("furnace").run(4).events<BossChanged>().back().phase == phase);
     }
-    CHECK(phases == std::vector{1, 1, 2, 2, 2, 3, 3, 3, 3});
     CHECK(duel.events<BossChanged>().back().life == 0);
     CHECK(duel.events<Summoned>().size() == 2);
 }

@@ -128,7 +128,7 @@ TEST_CASE("a good player wins with the rifle, on one life, in about 40 to 60 s")
     for (const Name boss : boss_kinds) {
         Duel duel(boss, {}, {.settings = {"player.lives=1"}});
         const int seconds = duel.win() / ticks_per_second;
-        MESSAGE(boss.string(), ": ", seconds, " s");
+        INFO(boss.string());
         CHECK(seconds >= 40);
         CHECK(seconds <= 60);
     }

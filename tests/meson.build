@@ -68,6 +68,12 @@ suites = {
     'core/level/refusals_test.cpp',
     'core/level/tiled_test.cpp',
   ),
+  'replay': files(
+    'core/replay/replay_test.cpp',
+    'core/replay/rewind_test.cpp',
+    'core/solver/solver_test.cpp',
+    'end_to_end/replay_test.cpp',
+  ),
   'stages': files(
     'stages/stages_test.cpp',
     'stages/survey.cpp',

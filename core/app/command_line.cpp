@@ -132,6 +132,9 @@ ExitStatus run_command_line(int count, const char* const* arguments) {
     } catch (const CLI::ParseError& error) {
         throw InputError(std::string(error.what()) + " (see --help)");
     }
+    if (!app.get_subcommands().empty() && !app.parse_order().empty()) {
+        throw InputError(app.parse_order().front()->get_name(), "an option goes after the name of its command");
+    }
     if (listing.parsed()) {
         return show_modules(options.rules, format);
     }

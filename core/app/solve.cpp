@@ -5,6 +5,7 @@
 #include "core/app/tracing.hpp"
 #include "core/draw/wording.hpp"
 #include "core/solver/solver.hpp"
+#include "core/text/counted.hpp"
 #include "core/text/messages.hpp"
 
 #include <fmt/core.h>
@@ -102,9 +103,9 @@ ExitStatus solve(const SolveOptions& options) {
     if (options.trace) {
         write_trace(setup, std::move(level), reset, solution, *options.trace);
     }
-    fmt::print("Solved {}: {} of play, with {} changes of buttons and {} hit{} taken.\n", name,
-               clock_text({static_cast<int>(solution.ticks)}), solution.script->commands().size(), solution.hits_taken,
-               solution.hits_taken == 1 ? "" : "s");
+    fmt::print("Solved {}: {} of play, with {} changes of buttons and {} taken.\n", name,
+               clock_text({static_cast<int>(solution.ticks)}), solution.script->commands().size(),
+               counted(solution.hits_taken, "hit"));
     return ExitStatus::done;
 }
 

@@ -85,7 +85,7 @@ std::optional<RecordedTick> Recording::next() {
     for (; entry_ != nullptr && entry_->tick == recorded.tick; read_entry()) {
         const std::string_view event_class = header_.class_of(entry_->event);
         if (entry_->event == "Checksum") {
-            recorded.checksum = entry_->text("hash");
+            recorded.checksums.emplace_back(entry_->text("hash"));
         } else if (entry_->event == "RunEnded") {
             before_restart =
                 was_run || entry_->text("outcome") == "restarted" ? recorded.events.size() : before_restart;

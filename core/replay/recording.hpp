@@ -15,7 +15,7 @@ inline constexpr std::int64_t longest_replay = std::int64_t{100} * 3600 * 60;
 
 struct RecordedTick {
     std::int64_t tick = 0;
-    std::optional<std::string> checksum{}; ///< Of the ticks before this one.
+    std::vector<std::string> checksums{}; ///< Of the ticks before this one. The last may have two.
     std::vector<Letter> commands{};
     std::string events{}; ///< The lines of its gameplay events and of RunEnded.
 

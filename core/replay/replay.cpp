@@ -40,8 +40,8 @@ bool Replay::advance() {
         compare(quiet);
         return true;
     }
-    if (next_->checksum) {
-        check_hash(*std::exchange(next_->checksum, std::nullopt));
+    for (const std::string& hash : std::exchange(next_->checksums, {})) {
+        check_hash(hash);
     }
     if (next_->ending == RecordedTick::Ending::before) {
         return false;

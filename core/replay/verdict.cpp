@@ -1,6 +1,7 @@
 #include "core/replay/verdict.hpp"
 
 #include "core/draw/wording.hpp"
+#include "core/text/counted.hpp"
 #include "core/text/messages.hpp"
 #include "core/version.hpp"
 
@@ -28,8 +29,8 @@ std::string both_sides(const Parting& parting, std::string_view first, std::stri
 
 std::string outcome_of(const RunResult& run) {
     constexpr std::array<std::string_view, 4> words{"complete", "game over", "restarted", "still going"};
-    return fmt::format("{}, {} at {}, score {}, {} death{}", run.level, words.at(static_cast<std::size_t>(run.outcome)),
-                       clock_text(run.time), run.score, run.deaths, run.deaths == 1 ? "" : "s");
+    return fmt::format("{}, {} at {}, score {}, {}", run.level, words.at(static_cast<std::size_t>(run.outcome)),
+                       clock_text(run.time), run.score, counted(run.deaths, "death"));
 }
 
 std::string describe_verification(const Verdict& verdict) {
@@ -43,8 +44,8 @@ std::string describe_verification(const Verdict& verdict) {
         }
         return text;
     }
-    std::string text = fmt::format("Verified up to {}: {} events and {} checksums agree.\n",
-                                   moment(verdict.verified_ticks), verdict.events, verdict.checksums);
+    std::string text = fmt::format("Verified up to {}: {} and {} agree.\n", moment(verdict.verified_ticks),
+                                   counted(verdict.events, "event"), counted(verdict.checksums, "checksum"));
     if (verdict.verified_ticks < verdict.ticks) {
         text += "The trace holds nothing by which to verify the rest, up to " + moment(verdict.ticks) + ".\n";
     }

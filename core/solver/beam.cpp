@@ -17,13 +17,11 @@ int work_done(const Progress& progress) {
 }
 
 int style(const Progress& progress) {
-    constexpr int for_a_hit = 900;
     constexpr int for_healing = 150;
     constexpr int for_a_kill = 40;
     constexpr int for_a_weapon = 60;
     int ticks = worth_of_harm(Role::foe) * progress.harm_to_foes + for_a_kill * progress.kills +
-                for_a_weapon * progress.new_weapons + for_healing * progress.life_regained -
-                for_a_hit * progress.hits_taken;
+                for_a_weapon * progress.new_weapons + for_healing * progress.life_regained;
     for (const Promise& promise : progress.promises) {
         ticks += worth_of_harm(promise.role) * promise.amount * 2 / 3;
     }
@@ -62,6 +60,9 @@ Runners Beam::step(const Runners& runners, const Plan& plan, bool plan_is_new, c
             try_move(*runner, any_move(random_), plan, plan_is_new);
         }
     }
+    for (Runner& candidate : std::span(candidates_).first(count_)) {
+        candidate.score += effort.fear * candidate.hits_taken;
+    }
     Runners next;
     for (Runner* chosen : choose(effort)) {
         footprints_.push_back({chosen->trail, chosen->posture.held});
@@ -77,6 +78,7 @@ void Beam::try_move(const Runner& from, Buttons move, const Plan& plan, bool pla
     Runner& runner = count_ < candidates_.size() ? candidates_[count_] : candidates_.emplace_back();
     const Progress& progress = lookout_.progress();
     bool seen = false;
+    int digging = 0;
     lookout_.game().restore(from.moment);
     if (move != from.posture.held) {
         lookout_.game().send(Input{move});
@@ -86,7 +88,8 @@ void Beam::try_move(const Runner& from, Buttons move, const Plan& plan, bool pla
         if (seen) {
             runner.posture = posture_in(world, move, from.posture);
             plan.add_digging(world, runner.posture.aims);
-            runner.ticks_left = plan.ticks_left(world, progress);
+            runner.ticks_left = plan.ticks_to_travel(world);
+            digging = plan.ticks_to_dig(world, progress);
         }
     });
     if (!seen || progress.dead) {
@@ -96,7 +99,7 @@ void Beam::try_move(const Runner& from, Buttons move, const Plan& plan, bool pla
         runner.ticks_left = std::min(runner.ticks_left, from.ticks_left + most_lost_in_the_air);
     }
     runner.fuss = from.fuss + fuss(from.posture.held, move);
-    runner.work_left = runner.ticks_left - work_done(progress);
+    runner.work_left = runner.ticks_left + digging - work_done(progress);
     runner.score = runner.work_left + runner.fuss - style(progress);
     runner.hits_taken = progress.hits_taken;
     runner.achieved = progress.achieved;
@@ -112,8 +115,7 @@ std::vector<Runner*> Beam::choose(const Effort& effort) {
     for (Runner& candidate : std::span(candidates_).first(count_)) {
         ranked.push_back(&candidate);
     }
-    const auto merit = [](const Runner* runner) { return std::pair(!runner->complete, runner->score); };
-    std::ranges::stable_sort(ranked, {}, merit);
+    std::ranges::stable_sort(ranked, {}, &Runner::score);
 
     std::vector<Runner*> chosen;
     std::unordered_set<std::uint64_t> likenesses;

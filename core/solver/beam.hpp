@@ -15,8 +15,8 @@ inline constexpr int ticks_a_step = 6;
 struct Runner {
     Posture posture{};
     int fuss = 0;       ///< Of all its changes of buttons.
-    int ticks_left = 0; ///< By the plan.
-    int work_left = 0;  ///< That, less the harm that it has done to goals and gates.
+    int ticks_left = 0; ///< Of travel, by the plan.
+    int work_left = 0;  ///< That and the digging, less the harm that it has done to goals and gates.
     int score = 0;      ///< That, and all else that makes for good play.
     int hits_taken = 0;
     int achieved = 0;
@@ -31,6 +31,7 @@ using Runners = std::vector<std::shared_ptr<const Runner>>;
 struct Effort {
     std::size_t width = 0; ///< How many runners go on.
     int curiosity = 0;     ///< The ticks that a place loses in appeal each time that a runner has been there.
+    int fear = 0;          ///< The ticks that it is worth to avoid a hit.
     int whims = 0;         ///< How many random moves each runner tries as well.
 };
 
@@ -38,7 +39,7 @@ class Beam {
 public:
     explicit Beam(Lookout& lookout) : lookout_(lookout) {}
 
-    /// The next generation, which is empty if all have died. If one has completed the mission, it comes first.
+    /// The next generation, which is empty if all have died.
     /// `plan_is_new` if these runners were judged by another.
     Runners step(const Runners& runners, const Plan& plan, bool plan_is_new, const Effort& effort);
 

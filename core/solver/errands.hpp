@@ -12,6 +12,7 @@ public:
         const auto found = counts_.find({id.owner, id.number});
         return found == counts_.end() ? 0 : found->second;
     }
+    bool any() const { return !counts_.empty(); }
     void add(const EntityId& id) { ++counts_[{id.owner, id.number}]; }
 
 private:

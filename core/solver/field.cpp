@@ -8,6 +8,8 @@ constexpr int jumping_ticks = 8;
 constexpr int dropping_ticks = 12;
 constexpr int riding_ticks = 14; ///< A tile.
 constexpr int waiting_ticks = 150;
+/// A jump from just beyond a ledge goes a tile further, but may not come off.
+constexpr int daring_ticks = 3000;
 
 /// From how many cells away a lift can be boarded.
 constexpr int hop_across = 4;
@@ -20,7 +22,7 @@ constexpr Cell beside(Cell cell, int columns, int rows) {
 
 } // namespace
 
-Field::Field(const Chart& chart, const Leap& leap, std::span<const Destination> destinations)
+Field::Field(const Chart& chart, const Leap& leap, std::span<const Destination> destinations, int horizon)
     : chart_(&chart), leap_(&leap), stances_(leap.phases() - Stance::riding),
       costs_(static_cast<std::size_t>(chart.size() * stances_), unreachable), next_(costs_.size()) {
     for (const auto& [stance, cost, errand] : destinations) {
@@ -30,7 +32,7 @@ Field::Field(const Chart& chart, const Leap& leap, std::span<const Destination> 
             frontier_.push(static_cast<std::uint64_t>(cost) << 32 | at);
         }
     }
-    while (!frontier_.empty()) {
+    while (!frontier_.empty() && static_cast<int>(frontier_.top() >> 32) < horizon) {
         const std::uint64_t nearest = frontier_.top();
         frontier_.pop();
         settling_ = static_cast<int>(nearest & UINT32_MAX);
@@ -52,7 +54,8 @@ Field::Route Field::route(Stance from) const {
     Route route;
     int at = static_cast<int>(index(from));
     for (; at >= 0; at = next_[static_cast<std::size_t>(at)]) {
-        route.cells.push_back(stance(at).cell);
+        route.end = stance(at);
+        route.cells.push_back(route.end.cell);
     }
     route.errand = ~at;
     return route;
@@ -122,6 +125,9 @@ void Field::offer_ways_to_fly(Stance to) {
     if (to.phase == 0) {
         offer({to.cell, Stance::standing}, jumping_ticks);
         offer({to.cell, Stance::riding}, jumping_ticks);
+        for (const int side : {-1, 1}) {
+            offer({beside(to.cell, side, 0), Stance::standing}, daring_ticks + chart_->at(to.cell).toll);
+        }
     } else {
         offer_stroke(to.cell, to.phase - 1);
     }

@@ -30,13 +30,14 @@ public:
     /// What it costs to suppose that a jump goes a tile further or higher than it seems to.
     static constexpr int wish = 20'000;
 
-    /// The chart and the leap must outlast the field.
-    Field(const Chart& chart, const Leap& leap, std::span<const Destination> destinations);
+    /// The chart and the leap must outlast the field. What costs `horizon` or more may be left as unreachable.
+    Field(const Chart& chart, const Leap& leap, std::span<const Destination> destinations, int horizon = unreachable);
 
     int cost(Stance from) const { return chart_->contains(from.cell) ? costs_[index(from)] : unreachable; }
 
     struct Route {
         std::vector<Cell> cells;
+        Stance end;
         int errand = 0;
     };
     /// The stance must not be unreachable.

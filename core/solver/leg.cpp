@@ -39,17 +39,23 @@ Leg::Result Leg::step(Effort effort) {
         return care_ < 2 && look_again() ? Result::going : Result::failed;
     }
     const Runner& leader = *front_.runners.front();
-    if (leader.complete) {
-        return Result::arrived;
-    }
     if (leader.hits_taken > hits_before && care_ == 0 && look_again()) {
         return Result::going;
+    }
+    if (leader.complete) {
+        return Result::arrived;
     }
     note_gain(plan_is_new);
     if (front_.achieved_at && front_.step - *front_.achieved_at >= steps_a_second && leader.posture.grounded) {
         return Result::arrived;
     }
-    return front_.step - front_.last_gain > patience || front_.step > longest_leg ? Result::failed : Result::going;
+    return has_stalled() ? Result::failed : Result::going;
+}
+
+bool Leg::has_stalled() const {
+    const auto& errand = front_.plan->errand();
+    const bool far_fetched = errand && front_.runners.front()->ticks_left - errand->reluctance >= Field::wish;
+    return front_.step - front_.last_gain > (far_fetched ? patience / 4 : patience) || front_.step > longest_leg;
 }
 
 /// Returns whether there is a new one.

@@ -33,6 +33,7 @@ private:
 
     bool update_plan();
     void note_gain(bool plan_is_new);
+    bool has_stalled() const;
     bool look_again();
 
     Lookout& lookout_;

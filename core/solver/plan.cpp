@@ -4,10 +4,13 @@ namespace signalfire::solver {
 namespace {
 
 // In ticks.
-constexpr int for_no_way_back = 10'000;
+constexpr int for_no_way_back = 7000;
 constexpr int hopeless = 100 * Field::wish;
 constexpr int for_each_cell_of_dirt = 12;
 constexpr int for_dropping_the_spade = 1500;
+
+/// Each takes a field of its own.
+constexpr int most_compared = 32;
 
 /// Where nothing can be reached, the best that the player can do is to get near.
 void add_consolations(std::vector<Destination>& destinations, std::span<const Errand> errands, const Chart& chart) {
@@ -25,7 +28,7 @@ void add_consolations(std::vector<Destination>& destinations, std::span<const Er
 } // namespace
 
 Plan::Plan(const Scene& scene, const Progress& progress, const Survey& survey, const Setbacks& setbacks)
-    : survey_(survey), progress_(progress), chart_(scene, progress, survey),
+    : survey_(survey), progress_(progress), wary_(setbacks.any()), chart_(scene, progress, survey),
       errands_(errands_in(scene, progress, survey, setbacks)), field_(lay_field(scene)) {
     const Footing start = footing(field_, *scene.player, scene.ground());
     if (start.ticks == Field::unreachable) {
@@ -54,28 +57,52 @@ Field Plan::lay_field(const Scene& scene) const {
         return field;
     }
 
-    // What lies beyond a one-way drop is left until all else is done.
-    const std::vector<Cell> route = field.route(start.stance).cells;
-    const auto landing = std::ranges::find_if(route, [&](Cell cell) { return chart_.at(cell).floor; });
-    if (landing == route.end()) {
+    const Field::Route route = field.route(start.stance);
+    const auto landing = std::ranges::find_if(route.cells, [&](Cell cell) { return chart_.at(cell).floor; });
+    if (landing == route.cells.end() || !put_off_one_way_trips(destinations, {*landing}, route.end)) {
         return field;
-    }
-    const Field home(chart_, survey_.leap, std::array{Destination{{*landing}}});
-    for (Destination& destination : destinations) {
-        destination.cost += home.cost(destination.stance) >= Field::wish ? for_no_way_back : 0;
     }
     return {chart_, survey_.leap, destinations};
 }
 
-int Plan::ticks_left(const World& world, const Progress& progress) const {
-    const int ticks = errands_.empty() ? 0 : footing(field_, *world.player, world.ground).ticks;
-    if (ticks == Field::unreachable) {
-        return ticks;
+/// Makes dearer what there is no way back from, and still more so if it cuts the player off from another errand.
+/// Returns false, and does nothing, if there is a way back to `here` from `nearest`.
+bool Plan::put_off_one_way_trips(std::vector<Destination>& destinations, Stance here, Stance nearest) const {
+    const Field home(chart_, survey_.leap, std::array{Destination{here}}, Field::wish);
+    if (home.cost(nearest) < Field::wish) {
+        return false;
     }
+    std::vector<int> cut_off(destinations.size());
+    for (int errand = 0; errand < std::min(most_compared, static_cast<int>(errands_.size())); ++errand) {
+        std::vector<Destination> own;
+        for (const Destination& destination : destinations) {
+            if (destination.errand == errand) {
+                own.push_back({destination.stance});
+            }
+        }
+        const Field field(chart_, survey_.leap, own, Field::wish);
+        for (std::size_t i = 0; field.cost(here) < Field::wish && i < destinations.size(); ++i) {
+            cut_off[i] += field.cost(destinations[i].stance) < Field::wish ? 0 : 1;
+        }
+    }
+    for (std::size_t i = 0; i < destinations.size(); ++i) {
+        if (home.cost(destinations[i].stance) >= Field::wish) {
+            destinations[i].cost += for_no_way_back + (cut_off[i] > 0 ? for_no_way_back : 0);
+        }
+    }
+    return true;
+}
+
+int Plan::ticks_to_travel(const World& world) const {
+    return errands_.empty() ? 0 : footing(field_, *world.player, world.ground).ticks;
+}
+
+int Plan::ticks_to_dig(const World& world, const Progress& progress) const {
     const auto undug =
         std::ranges::count_if(dirt_, [&](Cell cell) { return world.ground.tiles.at(cell) == Tile::dirt; });
-    return ticks + for_each_cell_of_dirt * static_cast<int>(undug) +
-           (undug > 0 && !survey_.digs(progress) ? for_dropping_the_spade : 0);
+    const bool dropped = survey_.digs(progress_) && !survey_.digs(progress);
+    return for_each_cell_of_dirt * static_cast<int>(undug) +
+           (dropped && (undug > 0 || wary_) ? for_dropping_the_spade : 0);
 }
 
 /// The best of the columns that the player's box is in, with the time that it takes to get to its middle.

@@ -17,7 +17,9 @@ public:
     const std::optional<Errand>& errand() const { return errand_; }
 
     /// About how many ticks the world's player still needs, or Field::unreachable.
-    int ticks_left(const World& world, const Progress& progress) const;
+    int ticks_to_travel(const World& world) const;
+    /// And how many more for the dirt that is still in the way, or for having put down the weapon that digs.
+    int ticks_to_dig(const World& world, const Progress& progress) const;
 
     /// Adds the aims at dirt that lies on the route.
     void add_digging(const World& world, Aims& aims) const;
@@ -36,9 +38,11 @@ private:
     Footing footing(const Field& field, const Body& player, const Ground& ground) const;
     void consider_lifts(const Field& field, const Body& player, const Ground& ground, Footing& best) const;
     Field lay_field(const Scene& scene) const;
+    bool put_off_one_way_trips(std::vector<Destination>& destinations, Stance here, Stance nearest) const;
 
     const Survey& survey_;
     Progress progress_;
+    bool wary_; ///< After any setback, a weapon that digs is kept in case a later errand needs it.
     Chart chart_;
     std::vector<Errand> errands_;
     Field field_;

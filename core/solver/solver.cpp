@@ -5,9 +5,13 @@
 namespace signalfire::solver {
 namespace {
 
+/// Some objectives cannot be had unhurt, so every other try minds a hit less.
 Effort effort_after(int setbacks) {
     const int level = std::min(setbacks, 5);
-    return {.width = std::size_t{12} << level, .curiosity = 6 << level, .whims = std::min(level, 2)};
+    return {.width = std::size_t{12} << level,
+            .curiosity = 6 << level,
+            .fear = level % 2 == 0 ? 900 : 300,
+            .whims = std::min(level, 2)};
 }
 
 class Search {

@@ -124,6 +124,7 @@ google_benchmark = dependency('benchmark', include_type: 'system', required: fal
 executable(
   'benchmarks',
   'benchmarks/main.cpp',
+  'benchmarks/replay_bench.cpp',
   'benchmarks/writer_bench.cpp',
   'support/scratch.cpp',
   dependencies: [game, google_benchmark],
@@ -131,7 +132,7 @@ executable(
 )
 
 # Built on request, by fuzz/run.
-foreach name : ['config', 'level', 'save', 'trace']
+foreach name : ['config', 'level', 'replay', 'save', 'script', 'trace']
   executable(
     name + '-fuzz',
     'fuzz' / name + '_fuzz.cpp',

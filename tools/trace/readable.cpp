@@ -68,10 +68,6 @@ std::string percent(std::int64_t part, std::int64_t whole) {
     return whole == 0 ? "-" : fmt::format("{}%", (part * 100 + whole / 2) / whole);
 }
 
-std::string counted(std::int64_t count, std::string_view noun) {
-    return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
-}
-
 std::string brief_value(const EntryField& field) {
     constexpr std::size_t longest_nested = 80;
     if (field.type == JsonType::string) {

@@ -1,6 +1,7 @@
 // Events, times and tables as text for a terminal. Whatever comes from a trace is made printable here.
 #pragma once
 
+#include "core/text/counted.hpp"
 #include "core/trace/entry.hpp"
 #include "core/world/time.hpp"
 
@@ -11,9 +12,6 @@ std::string clock_time(std::int64_t ticks);
 
 /// "38%", or "-" if `whole` is 0.
 std::string percent(std::int64_t part, std::int64_t whole);
-
-/// "1 run", "2 runs".
-std::string counted(std::int64_t count, std::string_view noun);
 
 /// A field's value, with a map or a config left out.
 std::string brief_value(const EntryField& field);

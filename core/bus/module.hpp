@@ -49,7 +49,7 @@ public:
         constexpr bool fits = std::invocable<const Handler&, const Event&>;
         static_assert(fits, "a handler takes a const reference to its event, and is not mutable: see on_reset");
         if constexpr (fits) {
-            listen(event_type<Event>(), [&bus = board_.bus, handler](const Burst& burst) {
+            listen(event_type<Event>(), [&bus = board_.bus, handler = std::move(handler)](const Burst& burst) {
                 Seq seq = burst.first;
                 for (const Event& event : std::span(static_cast<const Event*>(burst.events), burst.count)) {
                     bus.set_handling(seq);
@@ -84,7 +84,7 @@ public:
     template <std::invocable<const Reset&> Fresh>
     auto& on_reset(Fresh fresh) {
         using State = std::invoke_result_t<Fresh, const Reset&>;
-        State& state = board_.run_state.add<State>();
+        auto& state = board_.run_state.add<State>();
         if constexpr (StateValue<State>) {
             on<Reset>([&state, fresh](const Reset& reset) { state = fresh(reset); });
         }
@@ -95,7 +95,7 @@ public:
     template <typename State, std::invocable<const Reset&, const State&> Fresh>
     State& on_reset_from_previous(Fresh fresh) {
         require_presentation("on_reset_from_previous");
-        State& state = board_.run_state.add<State>();
+        auto& state = board_.run_state.add<State>();
         on<Reset>([&state, fresh](const Reset& reset) { state = fresh(reset, std::as_const(state)); });
         return state;
     }
@@ -113,7 +113,7 @@ public:
     template <typename State>
     State& saved(SavePlace place = {}, void (*check)(const State&) = nullptr) {
         require_presentation("saved");
-        State& state = board_.lasting_state.add<State>();
+        auto& state = board_.lasting_state.add<State>();
         keep_on_disk(Saved::of(state, std::move(place), check));
         return state;
     }

@@ -125,7 +125,8 @@ void Playthrough::note_drawing(Module& m) {
                 hash = mixed(hash + std::bit_cast<std::uint32_t>(quad.tint) + quad.image, quad.corners) +
                        (quad.additive ? 1 : 0);
             }
-            if (!own.empty() && !(m.name() == "gameover" && tick_ < circle_ticks)) {
+            const bool has_old_circles = m.name() == "gameover" && tick_ < circle_ticks;
+            if (!own.empty() && !has_old_circles) {
                 note(m.name(), "draws", std::to_string(own.size()) + " quads of hash " + std::to_string(hash));
             }
         }

@@ -49,6 +49,8 @@ Playback::Playback(GameSetup setup, Script script, std::int64_t ticks)
     game_.host().on<Settled>([this](const Settled&) { ++work_; });
     game_.host().on<ConfigChanged>(
         [this](const ConfigChanged&) { config_ = std::make_shared<const Config>(game_.simulation().config()); });
+    // Not muted, since modules set up what outlasts a run in the first tick.
+    step();
     game_.simulation().muted([this] { lay_keyframes(); });
     seek(1);
 }
@@ -56,8 +58,7 @@ Playback::Playback(GameSetup setup, Script script, std::int64_t ticks)
 void Playback::lay_keyframes() {
     const ReachBack reach(script_.commands());
     const std::int64_t spacing = std::max(work_between_keyframes, length_ / most_keyframes);
-    while (now() < length_) {
-        step();
+    for (; keyframes_.empty() || now() < length_; step()) {
         if (keyframes_.empty() || work_ >= spacing) {
             work_ = 0;
             Keyframe& keyframe = keyframes_.emplace_back();

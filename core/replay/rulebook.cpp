@@ -24,9 +24,8 @@ GameSetup Rulebook::setup_for(const Recording& recording, const RuleChanges& cha
                     .atlas = today_.atlas,
                     .obeys_modules = false};
     std::erase_if(setup.modules, [&](const ModuleEntry& module) {
-        const bool wanted = module.kind == ModuleKind::gameplay
-                                ? std::ranges::count(recorded, module.name.view()) > 0
-                                : audience == Audience::present && !takes_the_controls(module.name);
+        const bool wanted = module.kind == ModuleKind::gameplay ? std::ranges::count(recorded, module.name.view()) > 0
+                                                                : audience == Audience::present;
         return !wanted || std::ranges::count(changes.without, module.name.view()) > 0;
     });
     return setup;
@@ -86,15 +85,6 @@ std::optional<std::string> Rulebook::objection_to(const Config& config) {
     } catch (const InputError& error) {
         return error.what();
     }
-}
-
-/// Menus and controls serve a player, and a replay has none.
-bool Rulebook::takes_the_controls(Name module) {
-    const auto contracts = trial_.simulation().contracts();
-    const auto& published = std::ranges::find(contracts, module, &Contract::name)->publishes;
-    return std::ranges::any_of(published, [](const EventType* type) {
-        return type == &event_type<Input>() || type == &event_type<QuitRequested>();
-    });
 }
 
 void Rulebook::notify_once(const std::string& message) {

@@ -26,7 +26,8 @@ public:
 
     Vocabulary vocabulary() { return trial_.simulation().vocabulary(); }
 
-    /// A game that takes recorded commands and no others. Throws InputError if `changes` are not valid.
+    /// A game that takes recorded commands and no others, and has no profile.
+    /// Throws InputError if `changes` are not valid.
     GameSetup setup_for(const Recording& recording, const RuleChanges& changes, Audience audience);
 
     /// A recorded command, as such a game is to be sent it.
@@ -36,7 +37,6 @@ private:
     Config config_from(std::string_view json, const std::string& origin, const RuleChanges& changes);
     Config fitted(const Config& recorded);
     std::optional<std::string> objection_to(const Config& config);
-    bool takes_the_controls(Name module);
     void notify_once(const std::string& message);
 
     GameSetup today_;

@@ -21,7 +21,9 @@ public:
         Runner first;
         lookout_.begin(std::make_shared<const Level>(level), reset);
         lookout_.run(1);
-        lookout_.run(1, [&](const World& world) { first.posture = posture_in(world, {}, {}); });
+        lookout_.run(1, [&](const World& world) {
+            first.posture = world.player == nullptr ? Posture{} : posture_in(world, {}, {});
+        });
         lookout_.game().save(first.moment);
         first_tick_ = lookout_.game().now();
         milestones_.push_back({{std::make_shared<const Runner>(std::move(first))}});

@@ -132,17 +132,16 @@ TEST_CASE("a seek shows what playing up to that tick does, through rewinds, Rese
     WildMonkey monkey(11, 500);
     std::map<std::int64_t, std::vector<Quad>> seen;
     const std::string trace =
-        trace_of(load_setup({.assignments = {"player.life=1"}, .without = {"menu"}}, shared_atlas()), yard(), 11,
-                 length, [&](Game& game) {
-                     if (game.now() % 97 == 1) {
-                         seen[game.now()] = all_quads(game);
-                     }
-                     if (game.now() == 3000) {
-                         game.send(ConfigChanged{
-                             {config_to_json(load_config({.assignments = {"player.motion.run_speed=200"}}))}});
-                     }
-                     monkey.feed(game);
-                 });
+        trace_of(load_setup({.assignments = {"player.life=1"}}, shared_atlas()), yard(), 11, length, [&](Game& game) {
+            if (game.now() % 97 == 1) {
+                seen[game.now()] = all_quads(game);
+            }
+            if (game.now() == 3000) {
+                game.send(
+                    ConfigChanged{{config_to_json(load_config({.assignments = {"player.motion.run_speed=200"}}))}});
+            }
+            monkey.feed(game);
+        });
     const Scratch scratch;
     Replay replay(scratch.write("trace", trace), load_setup({}, shared_atlas()), {});
     REQUIRE(replay.finish().agrees());

@@ -234,6 +234,9 @@ TEST_CASE("an unsolvable level ends with what was never reached, and how near th
 
 TEST_CASE("a level that cannot be survived has no solution") {
     CHECK_FALSE(solved(drawn(".P...........d\n.............#"), {}, 200).script);
+    Level on_spikes = drawn(".P...d\n######");
+    on_spikes.tiles.set({1, 0}, Tile::spikes);
+    CHECK_FALSE(solved(on_spikes, {"player.life=1"}, 20).script);
 }
 
 TEST_CASE("each built-in stage's solution is up to date, and replays to MissionComplete with no death") {

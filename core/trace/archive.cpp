@@ -89,6 +89,11 @@ fs::path compress_trace(const fs::path& file) {
 }
 
 void cap_traces(const fs::path& newest, std::size_t cap) {
+    // Two games that did this at once would each remove enough.
+    const Descriptor folder(open(newest.parent_path().c_str(), O_RDONLY | O_CLOEXEC));
+    if (!folder.claim()) {
+        return;
+    }
     const std::vector<Kept> traces = automatic_traces(newest.parent_path());
     std::uintmax_t total = 0;
     for (const Kept& trace : traces) {

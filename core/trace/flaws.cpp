@@ -58,7 +58,7 @@ void FileFlaws::finish(std::size_t lines, bool cut_short) {
     if (!reached_end) {
         complaints_->damage(unreadable_.value_or(place(lines + 1) + LineTooLong().what()));
     } else if (!any_sound_) {
-        complaints_->damage(file_ + ": not a trace: it holds no events");
+        complaints_->damage(file_ + ": not a trace: no line is an event (a trace has one JSON object a line)");
     }
 }
 

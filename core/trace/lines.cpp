@@ -17,7 +17,7 @@ bool is_space(char letter) {
 /// Any line may begin with a BOM, because files get joined.
 std::string_view trimmed(std::string_view text) {
     constexpr std::string_view bom = "\xef\xbb\xbf";
-    if (text.starts_with(bom)) {
+    if (text.starts_with(bom.front()) && text.starts_with(bom)) {
         text.remove_prefix(bom.size());
     }
     while (!text.empty() && is_space(text.front())) {

@@ -22,14 +22,16 @@ Bytes load(const char* from) {
     return bytes;
 }
 
+/// Shifts the digits to the bottom of the range, where one comparison finds them.
 Bytes digits_in(Bytes bytes) {
-    return (bytes >= '0') & (bytes <= '9');
+    using Wrapping = unsigned char __attribute__((vector_size(sizeof(Bytes))));
+    return std::bit_cast<Bytes>(std::bit_cast<Wrapping>(bytes) + (128 - '0')) < -128 + 10;
 }
 
 /// Turns digits into 1, but for a leading 0: JSON forbids more digits after that, so it is part of the shape.
 Bytes without_digits(const char* text) {
     const Bytes here = load(text);
-    const Bytes blanked = digits_in(here) & ((here != '0') | digits_in(load(text - 1)));
+    const Bytes blanked = digits_in(here) & ~((here == '0') & ~digits_in(load(text - 1)));
     return (here & ~blanked) | (blanked & '1');
 }
 
@@ -76,7 +78,7 @@ void LineLayout::apply(const char* values, TraceEntry& entry) const {
     entry.values = values;
 }
 
-bool ShapeMemory::recall(std::string_view line, TraceEntry& entry) {
+[[gnu::flatten]] bool ShapeMemory::recall(std::string_view line, TraceEntry& entry) {
     rest_ = {};
     if (!read_opening(line, entry) || line.size() < sizeof(Bytes) || line.size() > longest_shape) {
         return false;
@@ -132,12 +134,17 @@ void ShapeMemory::take_shape() {
     const std::size_t last = rest_.size() - sizeof(Bytes);
     Words sum{};
     Words sum_of_sums{};
-    for (std::size_t at = 0; at < last + sizeof(Bytes); at += sizeof(Bytes)) {
-        const Bytes piece = without_digits(text + std::min(at, last));
-        std::memcpy(&shape_[at], &piece, sizeof piece);
+    const auto take = [&](std::size_t from, std::size_t to) {
+        const Bytes piece = without_digits(text + from);
+        std::memcpy(&shape_[to], &piece, sizeof piece);
         sum += std::bit_cast<Words>(piece);
         sum_of_sums += sum;
+    };
+    std::size_t at = 0;
+    for (; at < last; at += sizeof(Bytes)) {
+        take(at, at);
     }
+    take(last, at);
     constexpr std::uint64_t mixer = 0x9e3779b97f4a7c15;
     hash_ = sum[0] + std::rotl(sum[1] * mixer, 17) + std::rotl(sum_of_sums[0] * mixer, 31) +
             std::rotl(sum_of_sums[1] * mixer, 47);

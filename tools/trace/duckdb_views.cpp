@@ -13,14 +13,14 @@ constexpr std::string_view views =
     R"(-- Signalfire traces in DuckDB. To read other files, first: SET VARIABLE traces = 'folder/*.jsonl*';
 
 -- Every line. The columns are named, or DuckDB would guess them from a sample and miss those of rare events.
--- A torn line is left out.
+-- A torn line is left out, and so is a file that the game has not finished compressing.
 CREATE OR REPLACE VIEW lines AS
 SELECT * FROM read_ndjson(
     coalesce(getvariable('traces'), {files}),
     ignore_errors = true, filename = 'trace_file', hive_partitioning = false, maximum_object_size = 33554432,
     columns = {{{columns}
     }})
-WHERE seq IS NOT NULL AND tick IS NOT NULL AND event IS NOT NULL;
+WHERE seq IS NOT NULL AND tick IS NOT NULL AND event IS NOT NULL AND trace_file NOT LIKE '%.part';
 
 -- The events that were not rewound.
 CREATE OR REPLACE VIEW events AS

@@ -6,11 +6,16 @@ namespace signalfire::analysis {
 
 using enum Fact::Kind;
 
-void Facts::add(const TraceEntry& entry) {
+Facts::Facts(Detail detail) : detail_(detail) {
+    constexpr std::size_t usual_in_a_block = 512;
+    all_.reserve(usual_in_a_block);
+}
+
+[[gnu::flatten]] void Facts::add(const TraceEntry& entry) {
     if (is_header(entry)) {
         note(header, entry).number = entry.is_true("trimmed") ? 1 : 0;
     }
-    if (all_.empty() || is_header(entry) || all_[stretch_].word != entry.run) {
+    if (all_.empty() || is_header(entry) || !same_word(all_[stretch_].word, entry.run)) {
         stretch_ = all_.size();
         note(stretch, entry, entry.run);
     }
@@ -57,7 +62,12 @@ void Facts::add_framing(const TraceEntry& entry) {
 }
 
 Fact& Facts::note(Fact::Kind kind, const TraceEntry& entry, std::string_view word) {
-    return all_.emplace_back(Fact{.kind = kind, .seq = entry.seq, .tick = entry.tick, .word = std::string(word)});
+    Fact& fact = all_.emplace_back();
+    fact.kind = kind;
+    fact.seq = entry.seq;
+    fact.tick = entry.tick;
+    fact.word += word;
+    return fact;
 }
 
 Fact& Facts::note_place(Fact::Kind kind, const TraceEntry& entry, std::string_view word) {

@@ -39,7 +39,7 @@ enum class Detail { outcomes, places };
 
 class Facts {
 public:
-    explicit Facts(Detail detail) : detail_(detail) {}
+    explicit Facts(Detail detail);
 
     void add(const TraceEntry& entry);
     void clear() { all_.clear(); }

@@ -12,7 +12,7 @@ namespace {
 /// Counts one block's lines by module and event.
 class Census {
 public:
-    void add(const TraceEntry& entry) {
+    [[gnu::flatten]] void add(const TraceEntry& entry) {
         // Enough to tell the usual events apart, at next to no cost.
         const std::size_t hash = entry.event.size() * 31 + entry.module.size() * 7 +
                                  static_cast<unsigned char>(entry.event.front()) * std::size_t{3};

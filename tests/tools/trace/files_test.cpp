@@ -133,6 +133,7 @@ TEST_CASE("trim keeps the header, the commands, the checksums and the ends of ru
     CHECK(desk.answer("grep -c Input trimmed") == desk.answer("grep -c Input game.jsonl"));
     CHECK(desk.answer("jq -n input.trimmed trimmed") == "true");
     desk.answer("trace trim trimmed -o - | cmp - trimmed && trace check trimmed");
+    desk.answer("signalfire replay trimmed --headless --trace restored && trace diff restored game.jsonl");
     CHECK_MENTIONS(desk.answer("trace diff trimmed game.jsonl"), "checksums");
     CHECK_MENTIONS(desk.shell("trace summary trimmed").err, "1 trimmed trace added no deaths");
 }

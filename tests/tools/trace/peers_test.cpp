@@ -33,6 +33,7 @@ TEST_CASE("the DuckDB recipes agree with summary, on compressed and torn traces 
     desk.write("traces/ann/game.jsonl.zst", as_zstd(real_game().substr(0, real_game().size() - 20)));
     desk.write("traces/story.jsonl",
                five_runs() + R"({"seq":39,"tick":3000,"run":"run5","event":"Died","kind":"player","x)");
+    desk.write("traces/story.jsonl.zst.part", five_runs());
     desk.answer(recipe("# Make the views"));
     const auto cooked = [&](const char* title, const std::string& shape) {
         desk.write("query.sql", recipe(title));

@@ -66,10 +66,11 @@ TEST_CASE("two games at once get a trace each, compressed on closing, and the ca
     resize_file(oldest, 300 * megabyte);
     resize_file(renamed, 300 * megabyte);
 
-    const Display display;
-    const Environment environment = display.environment({{"XDG_STATE_HOME", state.folder()}});
-    Program one({"signalfire", "outpost"}, environment);
-    Program other({"signalfire", "outpost"}, environment);
+    // SFML waits for a new window to be seen, so one must not cover the other.
+    const Display first;
+    const Display second;
+    Program one({"signalfire", "outpost"}, first.environment({{"XDG_STATE_HOME", state.folder()}}));
+    Program other({"signalfire", "outpost"}, second.environment({{"XDG_STATE_HOME", state.folder()}}));
     wait_until("both games", [&] {
         const auto traces = traces_in(state, ".jsonl");
         return traces.size() == 2 && holds(traces[0], "Spawned") && holds(traces[1], "Spawned");

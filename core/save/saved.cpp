@@ -20,11 +20,10 @@ constexpr std::size_t longest_key = 256;
     throw InputError(fmt::format("{} must be {}", value.path.empty() ? "the file" : "'" + value.path + "'", expected));
 }
 
-const SavedValue& expect(const SavedValue& value, FieldType type, std::string_view expected) {
+void expect(const SavedValue& value, FieldType type, std::string_view expected) {
     if (value.type != type) {
         refuse(value, expected);
     }
-    return value;
 }
 
 SavedValue convert(dom::element element, std::string path);
@@ -129,7 +128,8 @@ SavedValue SavedValue::parse(std::string_view json) {
 }
 
 bool SavedValue::boolean() const {
-    return expect(*this, FieldType::boolean, "true or false").whole != 0;
+    expect(*this, FieldType::boolean, "true or false");
+    return whole != 0;
 }
 
 std::int64_t SavedValue::integer(std::int64_t lowest, std::int64_t highest) const {
@@ -140,7 +140,8 @@ std::int64_t SavedValue::integer(std::int64_t lowest, std::int64_t highest) cons
 }
 
 std::string_view SavedValue::string() const {
-    return expect(*this, FieldType::string, "text in quotes").text;
+    expect(*this, FieldType::string, "text in quotes");
+    return text;
 }
 
 std::size_t SavedValue::choice(std::span<const std::string_view> choices) const {
@@ -152,11 +153,13 @@ std::size_t SavedValue::choice(std::span<const std::string_view> choices) const 
 }
 
 std::span<const SavedValue> SavedValue::items() const {
-    return expect(*this, FieldType::list, "a list in [ ]").parts;
+    expect(*this, FieldType::list, "a list in [ ]");
+    return parts;
 }
 
 std::span<const SavedValue> SavedValue::members() const {
-    return expect(*this, FieldType::object, "an object in { }").parts;
+    expect(*this, FieldType::object, "an object in { }");
+    return parts;
 }
 
 void SavedValue::refuse_key(std::span<const std::string> known) const {

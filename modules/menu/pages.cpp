@@ -91,6 +91,9 @@ Items pause_items(const Menu& menu) {
     items.push_back(opens(menu, "OPTIONS", Page::options));
     items.push_back(to_title(menu));
     items.push_back({"QUIT GAME", [&menu] { menu.quit_requested({}); }});
+    for (Item& item : items) {
+        item.help = menu.run.stage.title + "  -  " + capitals(menu.run.difficulty.string());
+    }
     return items;
 }
 

@@ -24,10 +24,7 @@ void draw_title(const Scene& scene) {
 void draw_pause(const Scene& scene) {
     const Box inside = scene.sheet("PAUSED", {230, 24 * static_cast<int>(scene.items.size()) + 22});
     scene.pen.big_list(scene.items, scene.cursor, inside);
-    const Menu& menu = scene.menu;
-    scene.pen.text(menu.run.stage.title + "  -  " + capitals(menu.run.difficulty.string()),
-                   {middle, inside.bottom() + 22}, faint, Align::centre);
-    scene.pen.text(menu.lasting.pause_reason.view(), {middle, inside.bottom() + 38}, amber, Align::centre);
+    scene.pen.text(scene.menu.lasting.pause_reason.view(), {middle, inside.bottom() + 24}, amber, Align::centre);
 }
 
 void draw_controls(const Scene& scene) {
@@ -81,7 +78,7 @@ void draw_footer(const Scene& scene) {
     const bool on_pad = menu.lasting.device == Device::pad;
     std::vector<std::pair<std::string, std::string>> keys{{on_pad ? "A" : "ENTER", "Select"}};
     if (menu.can_go_back()) {
-        keys.emplace_back(on_pad ? "B" : "ESC", "Back");
+        keys.emplace(keys.begin(), on_pad ? "B" : "ESC", "Back");
     }
     scene.pen.footer(scene.items.at(static_cast<std::size_t>(scene.cursor)).help, keys);
 }

@@ -125,13 +125,13 @@ void Pen::footer(std::string_view help, std::span<const std::pair<std::string, s
     fill({0, strip.y, strip.width, 1}, steel);
     text(help, {14, strip.y + 8});
     int x = strip.right() - 14;
-    for (auto key = keys.rbegin(); key != keys.rend(); ++key) {
-        text(key->second, {x, strip.y + 8}, faint, Align::right);
-        const int width = canvas.measure(key->first).width + 8;
-        const Box cap{x - canvas.measure(key->second).width - 5 - width, strip.y + 5, width, 12};
+    for (const auto& [key, meaning] : keys) {
+        text(meaning, {x, strip.y + 8}, faint, Align::right);
+        const int width = canvas.measure(key).width + 8;
+        const Box cap{x - canvas.measure(meaning).width - 5 - width, strip.y + 5, width, 12};
         fill(cap.moved({0, 1}), faint);
         fill(cap, pale);
-        canvas.text(Layer::menu, key->first, cap.corner() + Point{4, 3}, {.color = ink, .shadow = false});
+        canvas.text(Layer::menu, key, cap.corner() + Point{4, 3}, {.color = ink, .shadow = false});
         x = cap.x - 12;
     }
 }

@@ -40,7 +40,7 @@ struct Pen {
     void big_list(const Items& items, int cursor, const Box& first_row) const;
     /// Items with their values, headings and gauges. Returns the box of each.
     std::vector<Box> rows(const Items& items, int cursor, const Box& first_row) const;
-    /// The strip along the bottom: help at the left, and keys at the right.
+    /// The strip along the bottom: help at the left, and keys with their meanings from the right.
     void footer(std::string_view help, std::span<const std::pair<std::string, std::string>> keys) const;
 };
 

@@ -17,38 +17,49 @@ GameSetup menus_alone() {
     return setup;
 }
 
-/// Returns whether any save was found damaged.
-bool visit(const Scratch& home) {
+GameSetup setup_in(const Scratch& home) {
     static const GameSetup menus = menus_alone();
     GameSetup setup = menus;
     setup.profile = std::make_shared<Profile>(true, [&](UserFolder) { return home.folder(); });
-    Game game(setup);
+    return setup;
+}
+
+/// Through the high scores, the options and a rebinding.
+void walk(Game& game, Canvas canvas) {
     game.send(level_loaded({.name = "arena", .tiles = TileGrid(1, 1)}));
     game.send(Reset{{"arena"}});
     game.tick();
-
     Mixer mixer;
-    Canvas canvas(setup.atlas);
     for (const char* key :
          {"escape", "down", "down", "enter", "escape", "down", "enter", "left", "up", "up", "enter", "enter", "z"}) {
         const std::array<KeyChange, 2> tap{{{Name(key), true}, {Name(key), false}}};
         game.simulation().frame({.mixer = mixer, .keys = tap});
-        game.simulation().draw(canvas, {});
+        if (Name(key) == "enter") {
+            game.simulation().draw(canvas, {});
+        }
     }
-    setup.profile->save();
-    return std::ranges::any_of(setup.profile->take_troubles(), [](const std::string& trouble) {
-        return trouble.find("set aside") != std::string::npos;
-    });
 }
 
-/// Whatever the game writes, it must be able to read again.
 void feed(std::string_view bytes) {
+    if (refusal([&] { SavedValue::parse(bytes); }) != "accepted") {
+        return;
+    }
     const Scratch home;
     for (const char* save : saves) {
         home.write(save, bytes);
     }
-    visit(home);
-    if (visit(home)) {
+    const GameSetup first = setup_in(home);
+    Game game(first);
+    if (first.profile->take_troubles().size() == saves.size()) {
+        return;
+    }
+    walk(game, Canvas(first.atlas));
+    first.profile->save();
+
+    // Whatever the game writes, it must be able to read again.
+    const GameSetup second = setup_in(home);
+    const Game again(second);
+    if (!second.profile->take_troubles().empty()) {
         std::abort();
     }
 }

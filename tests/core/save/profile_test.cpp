@@ -21,7 +21,7 @@ struct Sabotage {
     bool kills = false;
 
     bool strikes() {
-        if (calls == 0 || --calls > 0) {
+        if (std::exchange(calls, std::max(0, calls - 1)) != 1) {
             return false;
         }
         if (kills) {

@@ -176,7 +176,7 @@ TEST_CASE("in a window, a saved sprite shows at once, and the inspector pauses a
     CHECK(std::ranges::count(load_image(scratch / "last.png").pixels, paint) > 100);
     const std::string lines = read_file(trace, 64 * megabyte);
     const auto tick_of = [&](const std::string& event) {
-        return std::stoi(lines.substr(lines.rfind("\"tick\":", lines.rfind("\"event\":\"" + event)) + 7));
+        return std::stoi(lines.substr(lines.rfind("\"tick\":", lines.rfind(R"("event":")" + event)) + 7));
     };
     CHECK(tick_of("RunEnded") == tick_of("StepRequested") + 1);
 }

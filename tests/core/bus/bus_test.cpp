@@ -262,8 +262,7 @@ TEST_CASE("a cascade that does not end is stopped, and its cycle named") {
 
 TEST_CASE("an exception in a handler names the module and the event") {
     const auto start = gameplay("start", answers<Tick>(Ping{}));
-    const auto thrower = [](auto thrown) {
-        // NOLINTNEXTLINE(bugprone-throw-keyword-missing): it is thrown below
+    const auto thrower = [](const auto& thrown) {
         return gameplay("a", [thrown](Module& m) { m.on<Ping>([thrown](const Ping&) { throw thrown; }); });
     };
     CHECK(mistake_in({start, thrower(std::out_of_range("no such slot"))}) == "module 'a' failed on Ping: no such slot");

@@ -56,7 +56,7 @@ Config config_of(std::string_view text) {
 
 Turret turret_in(const Config& config) {
     TuningReader reader(config, "turret");
-    Turret turret = read_tuning<Turret>(reader);
+    auto turret = read_tuning<Turret>(reader);
     reader.finish();
     return turret;
 }

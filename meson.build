@@ -37,6 +37,7 @@ programs = [
   executable('signalfire-trace', analysis_sources, dependencies: [game, cli11], install: true),
 ]
 
+subdir('resources')
 subdir('tools/art')
 subdir('tools/sound')
 

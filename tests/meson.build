@@ -123,13 +123,18 @@ test('peers', peers, suite: 'peers', timeout: 300, depends: programs)
 google_benchmark = dependency('benchmark', include_type: 'system', required: false, disabler: true)
 executable(
   'benchmarks',
+  'benchmarks/bus_bench.cpp',
+  'benchmarks/frames_bench.cpp',
+  'benchmarks/game_bench.cpp',
   'benchmarks/main.cpp',
+  'benchmarks/particles_bench.cpp',
   'benchmarks/replay_bench.cpp',
   'benchmarks/writer_bench.cpp',
   'support/scratch.cpp',
-  dependencies: [game, google_benchmark],
+  dependencies: [game, platform, google_benchmark, dependency('entt', include_type: 'system', required: false)],
   build_by_default: false,
 )
+shared_module('frame-meter', 'benchmarks/frame_meter.cpp', build_by_default: false)
 
 # Built on request, by fuzz/run.
 foreach name : ['config', 'level', 'replay', 'save', 'script', 'trace']

@@ -7,8 +7,15 @@ namespace {
 
 // A cascade is taken to be endless when it is this long or this wide. Real ones are some five batches long.
 constexpr int longest_cascade = 1000;
-constexpr std::size_t widest_cascade = 1'000'000;
+constexpr std::int64_t widest_cascade = 1'000'000;
 constexpr int suspicious_cascade = 12;
+
+void note_once(const Sender& sender, std::vector<std::string>& names) {
+    std::string name = fmt::format("{} (from {})", sender.channel->type->name, sender.module.view());
+    if (std::ranges::find(names, name) == names.end()) {
+        names.push_back(std::move(name));
+    }
+}
 
 } // namespace
 
@@ -21,6 +28,10 @@ Channel& Bus::channel(const EventType& type) {
         }
     }
     return channel;
+}
+
+const Sender& Bus::sender(const EventType& type, Name module, ModuleKind queue) {
+    return senders_.emplace_back(Sender{&channel(type), module, queue});
 }
 
 Connection Bus::connect_to_all(Name listener, std::function<void(const Envelope&)> slot, Stopwatch* stopwatch) {
@@ -57,8 +68,8 @@ std::size_t Bus::waiting() const {
 
 Name Bus::last_publisher() const {
     for (const Queue* queue : {&gameplay_, &presentation_}) {
-        if (const auto& stamps = queue->batches[queue->filling].stamps; !stamps.empty()) {
-            return stamps.back().publisher;
+        if (!queue->batch.empty()) {
+            return queue->batch.back().sender->module;
         }
     }
     return commands_.empty() ? Name{} : commands_.back().publisher;
@@ -72,58 +83,53 @@ std::size_t Bus::connections() const {
     return count;
 }
 
-void Bus::drain(Queue& queue) {
+void Bus::deliver_cascade(Queue& queue) {
     std::vector<std::string> cycle;
     for (int length = 0; queue.undelivered > 0; ++length) {
-        const std::size_t side = std::exchange(queue.filling, 1 - queue.filling);
-        const bool endless = length == longest_cascade || queue.batches[side].stamps.size() > widest_cascade;
-        if (endless || length >= suspicious_cascade) {
-            name_publications(queue.batches[side], cycle);
+        const bool endless = length == longest_cascade || queue.undelivered > widest_cascade;
+        for (std::size_t i = 0; (endless || length >= suspicious_cascade) && i < queue.batch.size(); ++i) {
+            note_once(*queue.batch[i].sender, cycle);
         }
         if (endless) {
             throw ModuleError(fmt::format("these events cause one another without end: {}", fmt::join(cycle, " -> ")));
         }
-        deliver_batch(queue, side);
+        deliver_batch(queue);
     }
-    handling_ = {};
 }
 
-void Bus::deliver_batch(Queue& queue, std::size_t side) {
-    Batch& batch = queue.batches[side];
-    const Stamp* stamps = batch.stamps.data();
-    for (const auto& [channel, start, count] : batch.runs) {
-        const Mailbox& mailbox = *channel->mailboxes[side];
-        const Seq first = next_;
-        next_.value += static_cast<std::int64_t>(count);
-        queue.undelivered -= static_cast<std::int64_t>(count);
-        for (std::size_t i = 0; anyone_hears_everything_ && i < count; ++i) {
-            const Seq seq{first.value + static_cast<std::int64_t>(i)};
-            announce(
-                {channel->type, mailbox.at(start + i), queue.event_class, stamps[i].publisher, seq, stamps[i].cause});
+void Bus::deliver_batch(Queue& queue) {
+    const std::size_t side = std::exchange(queue.filling, 1 - queue.filling);
+    queue.delivering.swap(queue.batch);
+    for (auto parcel = queue.delivering.begin(); parcel != queue.delivering.end();) {
+        const Channel& channel = *parcel->sender->channel;
+        const Mailbox& mailbox = *channel.mailboxes[side];
+        Burst burst{channel.type, mailbox.at(parcel->start), 0, next_};
+        for (; parcel != queue.delivering.end() && parcel->sender->channel == &channel; ++parcel) {
+            const Seq first = next_;
+            next_.value += static_cast<std::int64_t>(parcel->count);
+            queue.undelivered -= static_cast<std::int64_t>(parcel->count);
+            burst.count += parcel->count;
+            if (anyone_hears_everything_) {
+                announce(*parcel, mailbox, queue.event_class, first);
+            }
         }
-        channel->signal.emit({channel->type, mailbox.at(start), count, first});
-        stamps += count;
+        channel.signal.emit(burst);
     }
-    for (const Run& run : batch.runs) {
-        run.channel->mailboxes[side]->clear();
+    for (const Parcel& parcel : queue.delivering) {
+        parcel.sender->channel->mailboxes[side]->clear();
     }
-    batch.runs.clear();
-    batch.stamps.clear();
+    queue.delivering.clear();
+}
+
+void Bus::announce(const Parcel& parcel, const Mailbox& mailbox, EventClass event_class, Seq first) const {
+    for (std::size_t i = 0; i < parcel.count; ++i) {
+        const Seq seq{first.value + static_cast<std::int64_t>(i)};
+        announce({parcel.sender->channel->type, mailbox.at(parcel.start + i), event_class, parcel.sender->module, seq, parcel.cause});
+    }
 }
 
 void Bus::announce(const Envelope& envelope) const {
     everything_.emit({envelope.type, &envelope, 1, envelope.seq});
-}
-
-void Bus::name_publications(const Batch& batch, std::vector<std::string>& names) {
-    std::size_t stamp = 0;
-    for (const Run& run : batch.runs) {
-        std::string name = fmt::format("{} (from {})", run.channel->type->name, batch.stamps[stamp].publisher.view());
-        if (std::ranges::find(names, name) == names.end()) {
-            names.push_back(std::move(name));
-        }
-        stamp += run.count;
-    }
 }
 
 } // namespace signalfire

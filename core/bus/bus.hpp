@@ -7,6 +7,7 @@
 
 #include "core/bus/signal.hpp"
 
+#include <list>
 #include <map>
 
 namespace signalfire {
@@ -19,9 +20,17 @@ struct Channel {
     std::array<std::unique_ptr<Mailbox>, 2> mailboxes;
 };
 
+/// One module's way into one channel.
+struct Sender {
+    Channel* channel;
+    Name module;
+    ModuleKind queue;
+};
+
 class Bus {
 public:
     Channel& channel(const EventType& type);
+    const Sender& sender(const EventType& type, Name module, ModuleKind queue);
 
     /// `slot` hears each fact and command, one at a time, before the listeners of its type do.
     [[nodiscard]] Connection connect_to_all(Name listener, std::function<void(const Envelope&)> slot,
@@ -29,18 +38,17 @@ public:
 
     /// Queues a fact. Returns the number that a gameplay fact will have; presentation's are not known in advance.
     template <typename Event>
-    Seq publish(Channel& channel, const Event& event, ModuleKind kind, Name publisher, Seq cause) {
-        Queue& queue = kind == ModuleKind::gameplay ? gameplay_ : presentation_;
-        Batch& batch = queue.batches[queue.filling];
-        auto& events = static_cast<MailboxOf<Event>&>(*channel.mailboxes[queue.filling]).events;
-        if (batch.runs.empty() || batch.runs.back().channel != &channel) {
-            batch.runs.push_back({&channel, events.size(), 0});
+    Seq publish(const Sender& sender, const Event& event, Seq cause) {
+        const bool gameplay = sender.queue == ModuleKind::gameplay;
+        Queue& queue = gameplay ? gameplay_ : presentation_;
+        auto& events = static_cast<MailboxOf<Event>&>(*sender.channel->mailboxes[queue.filling]).events;
+        if (queue.batch.empty() || queue.batch.back().sender != &sender || queue.batch.back().cause != cause) {
+            queue.batch.push_back({&sender, cause, events.size(), 0});
         }
-        ++batch.runs.back().count;
-        batch.stamps.push_back({publisher, cause});
+        ++queue.batch.back().count;
         events.push_back(event);
         const Seq seq{next_.value + queue.undelivered++};
-        return kind == ModuleKind::gameplay ? seq : Seq{};
+        return gameplay ? seq : Seq{};
     }
 
     /// Keeps a command until take_commands(). While the bus is muted, it is dropped.
@@ -73,32 +81,33 @@ public:
     std::size_t connections() const;
 
 private:
-    struct Run {
-        Channel* channel;
+    /// Consecutive facts with one sender and one cause.
+    struct Parcel {
+        const Sender* sender;
+        Seq cause;
         std::size_t start; ///< In the channel's mailbox.
         std::size_t count;
     };
-    struct Stamp {
-        Name publisher;
-        Seq cause;
-    };
-    /// The facts that were published while the batch before was delivered.
-    struct Batch {
-        std::vector<Run> runs;
-        std::vector<Stamp> stamps;
-    };
     struct Queue {
         EventClass event_class;
-        std::array<Batch, 2> batches{};
-        std::size_t filling = 0;
+        std::vector<Parcel> batch{}; ///< What has been published since `delivering` was taken.
+        std::vector<Parcel> delivering{};
+        std::size_t filling = 0; ///< Which of each channel's mailboxes holds the batch.
         std::int64_t undelivered = 0;
     };
 
-    void drain(Queue& queue);
-    void deliver_batch(Queue& queue, std::size_t side);
+    void drain(Queue& queue) {
+        if (queue.undelivered > 0) {
+            deliver_cascade(queue);
+        }
+        handling_ = {};
+    }
+    void deliver_cascade(Queue& queue);
+    void deliver_batch(Queue& queue);
+    void announce(const Parcel& parcel, const Mailbox& mailbox, EventClass event_class, Seq first) const;
     void announce(const Envelope& envelope) const;
-    static void name_publications(const Batch& batch, std::vector<std::string>& names);
 
+    std::list<Sender> senders_;
     std::map<const EventType*, Channel> channels_;
     Signal everything_;
     bool anyone_hears_everything_ = false;

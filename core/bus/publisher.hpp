@@ -11,26 +11,23 @@ class Publisher {
 
 public:
     Publisher(Bus& bus, Name module, ModuleKind kind)
-        : bus_(&bus), channel_(&bus.channel(event_type<Event>())), module_(module),
-          queue_(DeclaredAs<Event, EventClass::presentation> ? ModuleKind::presentation : kind) {}
+        : bus_(&bus), sender_(&bus.sender(event_type<Event>(), module, DeclaredAs<Event, EventClass::presentation> ? ModuleKind::presentation : kind)) {}
 
     /// The cause is the event that is being handled. Returns a gameplay fact's number, to be kept as a later cause.
     Seq operator()(const Event& event) const { return (*this)(event, bus_->handling()); }
 
     Seq operator()(const Event& event, Seq cause) const {
         if constexpr (DeclaredAs<Event, EventClass::command>) {
-            bus_->post(command(event, module_, cause));
+            bus_->post(command(event, sender_->module, cause));
             return {};
         } else {
-            return bus_->publish(*channel_, event, queue_, module_, cause);
+            return bus_->publish(*sender_, event, cause);
         }
     }
 
 private:
     Bus* bus_;
-    Channel* channel_;
-    Name module_;
-    ModuleKind queue_;
+    const Sender* sender_;
 };
 
 } // namespace signalfire

@@ -19,19 +19,15 @@ void call_timed(const Signal::Slot& slot, const Burst& burst, Stopwatch& stopwat
     throw ModuleError("module '" + listener.string() + "' failed on " + burst.type->name + ": " + cause);
 }
 
-} // namespace
+/// A slot that says whose it is when it fails.
+struct NamedSlot {
+    using result_type = void;
 
-struct Signal::Slots {
-    // A game runs on one thread, so nothing needs a lock.
-    signals2::signal_type<void(const Burst&), signals2::keywords::mutex_type<signals2::dummy_mutex>>::type signal;
-};
+    Name listener;
+    Signal::Slot slot;
+    Stopwatch* stopwatch = nullptr;
 
-Signal::Signal() : slots_(std::make_unique<Slots>()) {}
-
-Signal::~Signal() = default;
-
-Connection Signal::connect(Name listener, Slot slot, Stopwatch* stopwatch) {
-    const auto blaming = [listener, slot = std::move(slot), stopwatch](const Burst& burst) {
+    void operator()(const Burst& burst) const {
         try {
             stopwatch != nullptr && stopwatch->running ? call_timed(slot, burst, *stopwatch) : slot(burst);
         } catch (const InputError&) {
@@ -41,11 +37,27 @@ Connection Signal::connect(Name listener, Slot slot, Stopwatch* stopwatch) {
         } catch (...) {
             blame(listener, burst, "it threw something that is not a std::exception");
         }
-    };
-    return std::make_shared<signals2::scoped_connection>(slots_->signal.connect(blaming));
+    }
+};
+
+} // namespace
+
+struct Signal::Slots {
+    // A game runs on one thread, so nothing needs a lock. The slots are held as they are, with no boost::function between.
+    signals2::signal_type<void(const Burst&), signals2::keywords::mutex_type<signals2::dummy_mutex>,
+                          signals2::keywords::slot_function_type<NamedSlot>>::type signal;
+};
+
+Signal::Signal() : slots_(std::make_unique<Slots>()) {}
+
+Signal::~Signal() = default;
+
+Connection Signal::connect(Name listener, Slot slot, Stopwatch* stopwatch) {
+    return std::make_shared<signals2::scoped_connection>(slots_->signal.connect(NamedSlot{listener, std::move(slot), stopwatch}));
 }
 
-void Signal::emit(const Burst& burst) const {
+// Left to itself, the compiler makes several calls for each step from one slot to the next.
+[[gnu::flatten]] void Signal::emit(const Burst& burst) const {
     slots_->signal(burst);
 }
 

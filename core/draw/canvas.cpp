@@ -12,13 +12,6 @@ bool is_visible(const Quad& quad) {
            std::max({a.y, b.y, c.y, d.y}) > 0 && std::min({a.y, b.y, c.y, d.y}) < screen.height;
 }
 
-void shift(Quad& quad, Point by) {
-    for (auto& corner : quad.corners) {
-        corner.x += static_cast<float>(by.x);
-        corner.y += static_cast<float>(by.y);
-    }
-}
-
 void turn(Quad& quad, float degrees) {
     const float radians = degrees * std::numbers::pi_v<float> / 180;
     const float cosine = std::cos(radians);
@@ -71,12 +64,9 @@ void Canvas::begin(Point corner) {
     images_.assign(1, atlas_->image());
 }
 
-void Canvas::sprite(Layer layer, const Sprite& sprite, Point at, const Style& style) {
+Quad Canvas::shaped(const Sprite& sprite, const Style& style) {
     const auto& frames = style.outline && !sprite.outlines.empty() ? sprite.outlines : sprite.frames;
     const Cutout& cutout = frames[static_cast<std::size_t>(style.frame) % frames.size()];
-    if (cutout.source.width == 0) {
-        return;
-    }
     Quad quad = Quad::showing(cutout.source, placed(cutout), style.tint);
     quad.additive = style.additive;
     for (auto& corner : quad.corners) {
@@ -86,8 +76,20 @@ void Canvas::sprite(Layer layer, const Sprite& sprite, Point at, const Style& st
     if (style.degrees != 0) {
         turn(quad, style.degrees);
     }
-    shift(quad, on_screen(layer, at));
-    add(layer, quad);
+    return quad;
+}
+
+Box Canvas::places_that_show(const Quad& shape) {
+    const auto [left, right] = std::ranges::minmax(shape.corners, {}, &Quad::Corner::x);
+    const auto [top, bottom] = std::ranges::minmax(shape.corners, {}, &Quad::Corner::y);
+    return Box::spanning({-static_cast<int>(right.x), -static_cast<int>(bottom.y)}, {screen.width - static_cast<int>(left.x), screen.height - static_cast<int>(top.y)});
+}
+
+void Canvas::sprite(Layer layer, const Sprite& sprite, Point at, const Style& style) {
+    const Quad shape = shaped(sprite, style);
+    if (const bool is_blank = shape.corners[0].u == shape.corners[1].u; !is_blank) {
+        add(layer, shape.moved(on_screen(layer, at)));
+    }
 }
 
 void Canvas::fill(Layer layer, const Box& box, Color color) {
@@ -125,8 +127,7 @@ void Canvas::image(Layer layer, const std::shared_ptr<const Image>& image, Quad 
     if (known == images_.end()) {
         images_.push_back(image);
     }
-    shift(quad, on_screen(layer, {}));
-    add(layer, quad);
+    add(layer, quad.moved(on_screen(layer, {})));
 }
 
 void Canvas::text(Layer layer, std::string_view text, Point at, const TextStyle& style) {

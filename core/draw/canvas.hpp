@@ -61,6 +61,14 @@ struct Quad {
     /// `source`, stretched over `target`.
     static Quad showing(const Box& source, const Box& target, Color tint = {});
 
+    Quad moved(Point by) const {
+        Quad quad = *this;
+        for (Corner& corner : quad.corners) {
+            corner = {corner.x + static_cast<float>(by.x), corner.y + static_cast<float>(by.y), corner.u, corner.v};
+        }
+        return quad;
+    }
+
     friend bool operator==(const Quad&, const Quad&) = default;
 };
 
@@ -77,6 +85,19 @@ public:
 
     /// Puts the sprite's origin at `at`.
     void sprite(Layer layer, const Sprite& sprite, Point at, const Style& style = {});
+    /// The same sprite for each of many things, several times faster. `place(thing)` returns a Point and a tint.
+    template <typename Things, typename Place>
+    void scatter(Layer layer, const Sprite& sprite, const Style& style, const Things& things, Place place) {
+        const Point origin = on_screen(layer, {});
+        const Quad shape = shaped(sprite, style).moved(origin);
+        const Box shown = places_that_show(shape);
+        std::vector<Quad>& quads = layers_[static_cast<std::size_t>(layer)];
+        for (const auto& thing : things) {
+            if (const auto [at, tint] = place(thing); shown.contains(at)) {
+                quads.emplace_back(shape.moved(at)).tint = tint;
+            }
+        }
+    }
     void fill(Layer layer, const Box& box, Color color);
     /// A line one pixel wide, just inside the box.
     void frame(Layer layer, const Box& box, Color color);
@@ -94,6 +115,8 @@ public:
     std::span<const std::shared_ptr<const Image>> images() const { return images_; }
 
 private:
+    static Quad shaped(const Sprite& sprite, const Style& style);
+    static Box places_that_show(const Quad& shape);
     Point on_screen(Layer layer, Point at) const;
     void add(Layer layer, const Quad& quad);
     void glyphs(Layer layer, std::string_view text, Point at, const TextStyle& style);

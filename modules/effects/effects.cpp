@@ -125,7 +125,7 @@ void wire(Module& m) {
                 {.frame = piece.shape, .degrees = static_cast<float>(90 * (piece.position.x.floor() / 8 % 4))});
         }
         state.smoke.draw(draw, glow, last_tick, tuning.smoke.puff);
-        state.fire.draw(draw, glow, last_tick, tuning.explosion.puff, settings.reduced_flashing ? 3 : 1);
+        state.fire.draw(draw, glow, last_tick, tuning.explosion.puff, settings.reduced_flashing);
         state.impacts.draw(draw, glow, last_tick, tuning.impact.puff);
     });
     wire_flourishes(m, settings);

@@ -31,8 +31,7 @@ public:
     void add(const Puff& puff);
     void expire(Ticks now, const PuffTuning& tuning);
 
-    /// `dimming` divides their alpha.
-    void draw(const Draw& draw, const Sprite& glow, Ticks now, const PuffTuning& tuning, int dimming = 1) const;
+    void draw(const Draw& draw, const Sprite& glow, Ticks now, const PuffTuning& tuning, bool dimmed = false) const;
 
 private:
     std::vector<Puff> puffs_;

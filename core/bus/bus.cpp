@@ -20,27 +20,16 @@ void note_once(const Sender& sender, std::vector<std::string>& names) {
 } // namespace
 
 Channel& Bus::channel(const EventType& type) {
-    Channel& channel = channels_[&type];
-    if (channel.type == nullptr) {
-        channel.type = &type;
-        if (type.make_mailbox != nullptr) {
-            channel.mailboxes = {type.make_mailbox(), type.make_mailbox()};
-        }
-    }
-    return channel;
+    return channels_.try_emplace(&type, type).first->second;
 }
 
 const Sender& Bus::sender(const EventType& type, Name module, ModuleKind queue) {
     return senders_.emplace_back(Sender{&channel(type), module, queue});
 }
 
-Connection Bus::connect_to_all(Name listener, std::function<void(const Envelope&)> slot, Stopwatch* stopwatch) {
+Connection Bus::connect_to_all(Name listener, Signal::Slot slot, Stopwatch* stopwatch) {
     anyone_hears_everything_ = true;
-    auto opening = [this, slot = std::move(slot)](const Burst& burst) {
-        handling_ = burst.first;
-        slot(*static_cast<const Envelope*>(burst.events));
-    };
-    return everything_.connect(listener, std::move(opening), stopwatch);
+    return everything_.connect(listener, slot, stopwatch);
 }
 
 void Bus::post(Letter command) {
@@ -83,6 +72,10 @@ std::size_t Bus::connections() const {
     return count;
 }
 
+void Bus::open_parcel(Queue& queue, const Sender& sender, Seq cause) {
+    queue.batch.emplace_back() = {&sender, cause, sender.channel->mailboxes[queue.filling].size(), 0};
+}
+
 void Bus::deliver_cascade(Queue& queue) {
     std::vector<std::string> cycle;
     for (int length = 0; queue.undelivered > 0; ++length) {
@@ -102,7 +95,7 @@ void Bus::deliver_batch(Queue& queue) {
     queue.delivering.swap(queue.batch);
     for (auto parcel = queue.delivering.begin(); parcel != queue.delivering.end();) {
         const Channel& channel = *parcel->sender->channel;
-        const Mailbox& mailbox = *channel.mailboxes[side];
+        const Mailbox& mailbox = channel.mailboxes[side];
         Burst burst{channel.type, mailbox.at(parcel->start), 0, next_};
         for (; parcel != queue.delivering.end() && parcel->sender->channel == &channel; ++parcel) {
             const Seq first = next_;
@@ -116,7 +109,7 @@ void Bus::deliver_batch(Queue& queue) {
         channel.signal.emit(burst);
     }
     for (const Parcel& parcel : queue.delivering) {
-        parcel.sender->channel->mailboxes[side]->clear();
+        parcel.sender->channel->mailboxes[side].clear();
     }
     queue.delivering.clear();
 }
@@ -124,7 +117,8 @@ void Bus::deliver_batch(Queue& queue) {
 void Bus::announce(const Parcel& parcel, const Mailbox& mailbox, EventClass event_class, Seq first) const {
     for (std::size_t i = 0; i < parcel.count; ++i) {
         const Seq seq{first.value + static_cast<std::int64_t>(i)};
-        announce({parcel.sender->channel->type, mailbox.at(parcel.start + i), event_class, parcel.sender->module, seq, parcel.cause});
+        announce({parcel.sender->channel->type, mailbox.at(parcel.start + i), event_class, parcel.sender->module, seq,
+                  parcel.cause});
     }
 }
 

@@ -5,6 +5,7 @@
 // host to take them. Phases are emitted at once, and have no number.
 #pragma once
 
+#include "core/bus/mailbox.hpp"
 #include "core/bus/signal.hpp"
 
 #include <list>
@@ -14,10 +15,12 @@ namespace signalfire {
 
 /// All that belongs to one type of event.
 struct Channel {
-    const EventType* type = nullptr;
+    explicit Channel(const EventType& of) : type(&of), mailboxes{Mailbox(of.mould), Mailbox(of.mould)} {}
+
+    const EventType* type;
     Signal signal;
     /// One is filled while the other is delivered, so that a handler may publish the very type that it hears.
-    std::array<std::unique_ptr<Mailbox>, 2> mailboxes;
+    std::array<Mailbox, 2> mailboxes;
 };
 
 /// One module's way into one channel.
@@ -32,21 +35,20 @@ public:
     Channel& channel(const EventType& type);
     const Sender& sender(const EventType& type, Name module, ModuleKind queue);
 
-    /// `slot` hears each fact and command, one at a time, before the listeners of its type do.
-    [[nodiscard]] Connection connect_to_all(Name listener, std::function<void(const Envelope&)> slot,
-                                            Stopwatch* stopwatch = nullptr);
+    /// `slot` hears each fact and command before the listeners of its type do, as a burst of one Envelope.
+    [[nodiscard]] Connection connect_to_all(Name listener, Signal::Slot slot, Stopwatch* stopwatch = nullptr);
 
     /// Queues a fact. Returns the number that a gameplay fact will have; presentation's are not known in advance.
     template <typename Event>
     Seq publish(const Sender& sender, const Event& event, Seq cause) {
         const bool gameplay = sender.queue == ModuleKind::gameplay;
         Queue& queue = gameplay ? gameplay_ : presentation_;
-        auto& events = static_cast<MailboxOf<Event>&>(*sender.channel->mailboxes[queue.filling]).events;
+        Mailbox& mailbox = sender.channel->mailboxes[queue.filling];
         if (queue.batch.empty() || queue.batch.back().sender != &sender || queue.batch.back().cause != cause) {
-            queue.batch.push_back({&sender, cause, events.size(), 0});
+            open_parcel(queue, sender, cause);
         }
         ++queue.batch.back().count;
-        events.push_back(event);
+        mailbox.add(event);
         const Seq seq{next_.value + queue.undelivered++};
         return gameplay ? seq : Seq{};
     }
@@ -102,6 +104,7 @@ private:
         }
         handling_ = {};
     }
+    static void open_parcel(Queue& queue, const Sender& sender, Seq cause);
     void deliver_cascade(Queue& queue);
     void deliver_batch(Queue& queue);
     void announce(const Parcel& parcel, const Mailbox& mailbox, EventClass event_class, Seq first) const;

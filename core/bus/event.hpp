@@ -1,6 +1,7 @@
 // What the bus knows of an event: its type's description, and the envelope in which it is delivered.
 #pragma once
 
+#include "core/bus/any_value.hpp"
 #include "core/bus/described.hpp"
 #include "core/bus/fields.hpp"
 
@@ -29,27 +30,6 @@ struct Seq {
 template <>
 struct Field<Seq> : WrappedField<Seq, &Seq::value> {};
 
-/// A typed store of the events that wait in the bus's queue.
-class Mailbox {
-public:
-    virtual ~Mailbox() = default;
-    virtual const void* at(std::size_t index) const = 0;
-    /// Replaces the event at `index`, or adds one just past the last.
-    virtual void put(std::size_t index, const void* event) = 0;
-    virtual void clear() = 0;
-};
-
-template <typename Event>
-struct MailboxOf final : Mailbox {
-    std::vector<Event> events;
-
-    const void* at(std::size_t index) const override { return &events[index]; }
-    void put(std::size_t index, const void* event) override {
-        (index < events.size() ? events[index] : events.emplace_back()) = *static_cast<const Event*>(event);
-    }
-    void clear() override { events.clear(); }
-};
-
 /// All that can be done with an event without knowing its C++ type. A phase has only the first three.
 struct EventType {
     std::string name;
@@ -57,9 +37,8 @@ struct EventType {
     std::optional<ModuleKind> only_for{}; ///< The one kind of module that may hear this phase.
     std::vector<FieldInfo> fields{};
     void (*write)(const void* event, FieldWriter& out) = nullptr;
-    std::shared_ptr<const void> (*read)(FieldReader& in) = nullptr; ///< Commands only.
-    std::shared_ptr<const void> (*copy)(const void* event) = nullptr;
-    std::unique_ptr<Mailbox> (*make_mailbox)() = nullptr;
+    AnyValue (*read)(FieldReader& in) = nullptr; ///< Commands only.
+    const Mould* mould = nullptr;
 };
 
 template <typename Event, EventClass Class>
@@ -82,15 +61,13 @@ EventType describe_event() {
             type.write = [](const void* event, FieldWriter& out) {
                 write_fields(*static_cast<const Event*>(event), out);
             };
-            type.copy = [](const void* event) -> std::shared_ptr<const void> {
-                return std::make_shared<Event>(*static_cast<const Event*>(event));
-            };
-            type.make_mailbox = []() -> std::unique_ptr<Mailbox> { return std::make_unique<MailboxOf<Event>>(); };
+            type.mould = &MouldOf<Event>::mould;
         }
     }
     if constexpr (DeclaredAs<Event, EventClass::command>) {
-        type.read = [](FieldReader& in) -> std::shared_ptr<const void> {
-            return std::make_shared<Event>(read_fields<Event>(in));
+        type.read = [](FieldReader& in) {
+            const auto event = read_fields<Event>(in);
+            return AnyValue(MouldOf<Event>::mould, &event);
         };
     }
     return type;
@@ -122,14 +99,11 @@ struct Envelope {
 /// An envelope that owns its event, and so may be kept.
 class Letter : public Envelope {
 public:
-    explicit Letter(const Envelope& envelope) : Letter(envelope, envelope.type->copy(envelope.event)) {}
-    Letter(const Envelope& envelope, std::shared_ptr<const void> contents)
-        : Envelope(envelope), contents_(std::move(contents)) {
-        event = contents_.get();
-    }
+    explicit Letter(const Envelope& envelope);
+    Letter(const Envelope& envelope, AnyValue contents);
 
 private:
-    std::shared_ptr<const void> contents_;
+    std::shared_ptr<const AnyValue> contents_;
 };
 
 /// The publisher of all that the host does.

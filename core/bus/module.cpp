@@ -15,7 +15,11 @@ Module::Module(Name name, ModuleKind kind, Switchboard& board, const Config& con
 void Module::on_any(std::function<void(const Envelope&)> handler) {
     require_presentation("on_any");
     contract_.hears_everything = true;
-    connections_.push_back(board_.bus.connect_to_all(name(), std::move(handler), &stopwatch_));
+    const auto opening = [&bus = board_.bus, handler = std::move(handler)](const Burst& burst) {
+        bus.set_handling(burst.first);
+        handler(*static_cast<const Envelope*>(burst.events));
+    };
+    connections_.push_back(board_.bus.connect_to_all(name(), slot(opening), &stopwatch_));
 }
 
 const RecentEvents& Module::recent() {
@@ -73,7 +77,7 @@ void Module::tune(const Config& config) const {
 
 void Module::listen(const EventType& type, Signal::Slot slot) {
     declare(contract_.hears, type);
-    connections_.push_back(board_.bus.channel(type).signal.connect(name(), std::move(slot), &stopwatch_));
+    connections_.push_back(board_.bus.channel(type).signal.connect(name(), slot, &stopwatch_));
 }
 
 void Module::set_tuner(std::function<void(TuningReader&)> tuner) {

@@ -17,6 +17,8 @@
 #include "core/save/saved.hpp"
 #include "core/world/random.hpp"
 
+#include <functional>
+
 namespace signalfire {
 
 class Atlas;
@@ -45,18 +47,18 @@ public:
 
     /// Calls `handler(const Event&)` for each fact, command or phase of that type.
     template <typename Event, typename Handler>
-    void on(Handler handler) {
+    void on(const Handler& handler) {
         constexpr bool fits = std::invocable<const Handler&, const Event&>;
         static_assert(fits, "a handler takes a const reference to its event, and is not mutable: see on_reset");
         if constexpr (fits) {
-            listen(event_type<Event>(), [&bus = board_.bus, handler = std::move(handler)](const Burst& burst) {
-                Seq seq = burst.first;
-                for (const Event& event : std::span(static_cast<const Event*>(burst.events), burst.count)) {
-                    bus.set_handling(seq);
-                    handler(event);
-                    ++seq.value;
+            const auto listener = [&bus = board_.bus, handler](const Burst& burst) {
+                const auto* events = static_cast<const Event*>(burst.events);
+                for (std::size_t i = 0, count = burst.count; i < count; ++i) {
+                    bus.set_handling({burst.first.value + static_cast<std::int64_t>(i)});
+                    handler(events[i]);
                 }
-            });
+            };
+            listen(event_type<Event>(), slot(listener));
         }
     }
 
@@ -132,9 +134,9 @@ public:
     /// The numbers in config/NAME.toml, as a described struct of the types in core/config/units.hpp. Call it once.
     template <typename Tuning>
     const Tuning& tuning() {
-        const auto values = std::make_shared<Tuning>();
-        set_tuner([values](TuningReader& reader) { *values = read_tuning<Tuning>(reader); });
-        return *values;
+        auto& values = kept_.add<Tuning>();
+        set_tuner([&values](TuningReader& reader) { values = read_tuning<Tuning>(reader); });
+        return values;
     }
 
     /// A sprite from resources/sprites. A name that is not there is an InputError. Keep the reference, not a copy
@@ -146,10 +148,8 @@ public:
 
     /// Keeps a constant, such as a bundle of publishers or sprites, for handlers to capture.
     template <typename Constant>
-    const Constant& keep(Constant constant) {
-        const auto kept = std::make_shared<Constant>(std::move(constant));
-        kept_.push_back(kept);
-        return *kept;
+    const Constant& keep(const Constant& constant) {
+        return *static_cast<const Constant*>(kept_.add(MouldOf<Constant>::mould, &constant));
     }
 
     // ---- For the host
@@ -164,6 +164,12 @@ public:
     void tune(const Config& config) const;
 
 private:
+    template <typename Listener>
+    Signal::Slot slot(const Listener& listener) {
+        return {[](const void* kept, const Burst& burst) { (*static_cast<const Listener*>(kept))(burst); },
+                &keep(listener)};
+    }
+
     void listen(const EventType& type, Signal::Slot slot);
     void set_tuner(std::function<void(TuningReader&)> tuner);
     void keep_on_disk(Saved saved);
@@ -175,7 +181,7 @@ private:
     Switchboard& board_;
     const Config& config_;
     std::function<void(TuningReader&)> tuner_;
-    std::vector<std::shared_ptr<void>> kept_;
+    Values kept_;
     std::vector<Connection> connections_;
 };
 

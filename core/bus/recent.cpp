@@ -4,12 +4,15 @@ namespace signalfire {
 
 void RecentEvents::remember(const Envelope& envelope) {
     Ring& ring = rings_[envelope.type];
-    if (!ring.events) {
-        ring.events = envelope.type->make_mailbox();
+    const Mould& mould = *envelope.type->mould;
+    if (ring.next == ring.events.size()) {
+        ring.events.emplace_back(mould, envelope.event);
+        ring.envelopes.emplace_back();
+    } else {
+        mould.assign(ring.events[ring.next].get(), envelope.event);
     }
-    ring.events->put(ring.next, envelope.event);
-    ring.envelopes.resize(std::max(ring.envelopes.size(), ring.next + 1));
     ring.envelopes[ring.next] = envelope;
+    ring.envelopes[ring.next].event = ring.events[ring.next].get();
     ring.next = (ring.next + 1) % kept_of_each_type;
 }
 
@@ -24,9 +27,7 @@ std::vector<Envelope> RecentEvents::chain(Seq seq) const {
 std::vector<Envelope> RecentEvents::latest(std::size_t count) const {
     std::vector<Envelope> all;
     for (const auto& [type, ring] : rings_) {
-        for (std::size_t i = 0; i < ring.envelopes.size(); ++i) {
-            all.emplace_back(ring.envelopes[i]).event = ring.events->at(i);
-        }
+        all.insert(all.end(), ring.envelopes.begin(), ring.envelopes.end());
     }
     std::vector<Envelope> newest(std::min(count, all.size()));
     std::ranges::partial_sort_copy(all, newest, std::greater{}, &Envelope::seq, &Envelope::seq);
@@ -36,9 +37,7 @@ std::vector<Envelope> RecentEvents::latest(std::size_t count) const {
 std::optional<Envelope> RecentEvents::find(Seq seq) const {
     for (const auto& [type, ring] : rings_) {
         if (const auto found = std::ranges::find(ring.envelopes, seq, &Envelope::seq); found != ring.envelopes.end()) {
-            Envelope envelope = *found;
-            envelope.event = ring.events->at(static_cast<std::size_t>(found - ring.envelopes.begin()));
-            return envelope;
+            return *found;
         }
     }
     return std::nullopt;

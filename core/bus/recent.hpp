@@ -22,7 +22,7 @@ public:
 
 private:
     struct Ring {
-        std::unique_ptr<Mailbox> events;
+        std::vector<AnyValue> events;
         std::vector<Envelope> envelopes;
         std::size_t next = 0;
     };

@@ -43,7 +43,8 @@ struct NamedSlot {
 } // namespace
 
 struct Signal::Slots {
-    // A game runs on one thread, so nothing needs a lock. The slots are held as they are, with no boost::function between.
+    // A game runs on one thread, so nothing needs a lock. The slots are held as they are, with no boost::function
+    // between.
     signals2::signal_type<void(const Burst&), signals2::keywords::mutex_type<signals2::dummy_mutex>,
                           signals2::keywords::slot_function_type<NamedSlot>>::type signal;
 };
@@ -53,7 +54,7 @@ Signal::Signal() : slots_(std::make_unique<Slots>()) {}
 Signal::~Signal() = default;
 
 Connection Signal::connect(Name listener, Slot slot, Stopwatch* stopwatch) {
-    return std::make_shared<signals2::scoped_connection>(slots_->signal.connect(NamedSlot{listener, std::move(slot), stopwatch}));
+    return std::make_shared<signals2::scoped_connection>(slots_->signal.connect(NamedSlot{listener, slot, stopwatch}));
 }
 
 // Left to itself, the compiler makes several calls for each step from one slot to the next.

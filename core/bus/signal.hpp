@@ -3,8 +3,6 @@
 
 #include "core/bus/event.hpp"
 
-#include <functional>
-
 namespace signalfire {
 
 /// Consecutive events of one type. One emit delivers them all, because an emit costs more than most handlers do.
@@ -27,7 +25,13 @@ struct Stopwatch {
 
 class Signal {
 public:
-    using Slot = std::function<void(const Burst&)>;
+    /// `context` must outlive the connection.
+    struct Slot {
+        void (*call)(const void* context, const Burst& burst);
+        const void* context;
+
+        void operator()(const Burst& burst) const { call(context, burst); }
+    };
 
     Signal();
     ~Signal();

@@ -11,7 +11,9 @@ class Publisher {
 
 public:
     Publisher(Bus& bus, Name module, ModuleKind kind)
-        : bus_(&bus), sender_(&bus.sender(event_type<Event>(), module, DeclaredAs<Event, EventClass::presentation> ? ModuleKind::presentation : kind)) {}
+        : bus_(&bus),
+          sender_(&bus.sender(event_type<Event>(), module,
+                              DeclaredAs<Event, EventClass::presentation> ? ModuleKind::presentation : kind)) {}
 
     /// The cause is the event that is being handled. Returns a gameplay fact's number, to be kept as a later cause.
     Seq operator()(const Event& event) const { return (*this)(event, bus_->handling()); }

@@ -82,7 +82,8 @@ Quad Canvas::shaped(const Sprite& sprite, const Style& style) {
 Box Canvas::places_that_show(const Quad& shape) {
     const auto [left, right] = std::ranges::minmax(shape.corners, {}, &Quad::Corner::x);
     const auto [top, bottom] = std::ranges::minmax(shape.corners, {}, &Quad::Corner::y);
-    return Box::spanning({-static_cast<int>(right.x), -static_cast<int>(bottom.y)}, {screen.width - static_cast<int>(left.x), screen.height - static_cast<int>(top.y)});
+    return Box::spanning({-static_cast<int>(right.x), -static_cast<int>(bottom.y)},
+                         {screen.width - static_cast<int>(left.x), screen.height - static_cast<int>(top.y)});
 }
 
 void Canvas::sprite(Layer layer, const Sprite& sprite, Point at, const Style& style) {

@@ -22,12 +22,15 @@ void Puffs::draw(const Draw& draw, const Sprite& glow, Ticks now, const PuffTuni
     const float scale = static_cast<float>(tuning.size.value) / static_cast<float>(glow.size.width);
     const float lag = 1 - draw.blend.share;
     const int alpha = tuning.alpha;
-    draw.canvas.scatter(Layer::effects, glow, {.additive = true, .scale = scale}, std::span(puffs_).subspan(oldest_), [=](const Puff& puff) {
-        const int age = std::clamp((now - puff.born).count, 0, alpha);
-        const float time = std::max(static_cast<float>(age) - lag, 0.0F);
-        const Point drift{static_cast<int>(puff.velocity.x.to_float() * time), static_cast<int>(puff.velocity.y.to_float() * time)};
-        return std::pair(puff.origin + drift, puff.color.with_alpha(dimmed ? (alpha - age) / 3 : alpha - age));
-    });
+    draw.canvas.scatter(Layer::effects, glow, {.additive = true, .scale = scale}, std::span(puffs_).subspan(oldest_),
+                        [=](const Puff& puff) {
+                            const int age = std::clamp((now - puff.born).count, 0, alpha);
+                            const float time = std::max(static_cast<float>(age) - lag, 0.0F);
+                            const Point drift{static_cast<int>(puff.velocity.x.to_float() * time),
+                                              static_cast<int>(puff.velocity.y.to_float() * time)};
+                            return std::pair(puff.origin + drift,
+                                             puff.color.with_alpha(dimmed ? (alpha - age) / 3 : alpha - age));
+                        });
 }
 
 } // namespace signalfire::effects

@@ -116,7 +116,8 @@ void send_mix_of(benchmark::State& state) {
 
 template <template <typename...> class Carrier>
 void send_mix(benchmark::State& state) {
-    send_mix_of<Carrier, Moved, Triggered, Fired, Impacted, Hit, Damaged, Died, Spawned, Jumped, Landed, Telegraphed>(state);
+    send_mix_of<Carrier, Moved, Triggered, Fired, Impacted, Hit, Damaged, Died, Spawned, Jumped, Landed, Telegraphed>(
+        state);
 }
 
 BENCHMARK(send_bursts<OurBus<Bumped>>)->Name("bus")->Arg(1)->Arg(256);

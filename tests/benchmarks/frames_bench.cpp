@@ -22,7 +22,8 @@ public:
         solved.tick();
         solved.game.simulation().draw(canvas_, {});
         window_.show(canvas_);
-        milliseconds_.push_back(std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        milliseconds_.push_back(
+            std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
     }
 
     void forget() { milliseconds_.clear(); }

@@ -54,7 +54,8 @@ void wire_hail(Module& m, int bullets, Box area) {
     auto& random = m.on_reset([&](const Reset& started) { return m.random(started); });
     const auto& fire = m.keep([&fired, &random, area] {
         // They all fly toward the middle, so that none leaves the map unseen.
-        const Point at{random.between(0, area.width - 1), random.between(0, area.height / 80 - 1) * 80 + random.between(0, 63)};
+        const Point at{random.between(0, area.width - 1),
+                       random.between(0, area.height / 80 - 1) * 80 + random.between(0, 63)};
         const Vec2 velocity{at.x < area.centre().x ? 8 : -8, Fixed::ratio(random.between(8, 24), 16)};
         fired({{1, "hail"}, "hail", "rifle", Team::player, at, velocity, 1, {600}, "shot_rifle"});
     });
@@ -69,9 +70,12 @@ void wire_hail(Module& m, int bullets, Box area) {
 /// Ten bullets to each enemy, all awake, with the gameplay modules.
 void crowd(benchmark::State& state) {
     const auto soldiers = static_cast<int>(state.range(0));
-    GameSetup setup = load_setup({.assignments = {"enemies.wake_across=100000", "enemies.wake_down=100000", "enemies.green_soldier.life=9999"}, .without = {"player"}});
+    GameSetup setup = load_setup(
+        {.assignments = {"enemies.wake_across=100000", "enemies.wake_down=100000", "enemies.green_soldier.life=9999"},
+         .without = {"player"}});
     std::erase_if(setup.modules, [](const ModuleEntry& entry) { return entry.kind != ModuleKind::gameplay; });
-    setup.modules.push_back({"hail", ModuleKind::gameplay, [&](Module& m) { wire_hail(m, 10 * soldiers, barracks(soldiers, 1).tiles.bounds()); }});
+    setup.modules.push_back({"hail", ModuleKind::gameplay,
+                             [&](Module& m) { wire_hail(m, 10 * soldiers, barracks(soldiers, 1).tiles.bounds()); }});
     setup.can_rewind = false;
     Game game(setup);
     game.send(level_loaded(barracks(soldiers, static_cast<int>(state.range(1)))));

@@ -17,7 +17,10 @@ std::vector<effects::Puff> births() {
     Random random(1);
     std::vector<effects::Puff> puffs(born_a_tick);
     for (effects::Puff& puff : puffs) {
-        puff = {{random.between(0, screen.width), random.between(50, screen.height)}, {0, -random.between(Fixed{}, Fixed(1))}, {}, {}};
+        puff = {{random.between(0, screen.width), random.between(50, screen.height)},
+                {0, -random.between(Fixed{}, Fixed(1))},
+                {},
+                {}};
     }
     return puffs;
 }
@@ -61,11 +64,13 @@ void linked_list(benchmark::State& state) {
             particle = --particle->life_left == 0 ? all.erase(particle) : std::next(particle);
         }
         for (const auto& [origin, velocity, color, born] : newborn) {
-            all.push_back({static_cast<float>(origin.x), static_cast<float>(origin.y), velocity.x.to_float(), velocity.y.to_float(), color.with_alpha(64), life});
+            all.push_back({static_cast<float>(origin.x), static_cast<float>(origin.y), velocity.x.to_float(),
+                           velocity.y.to_float(), color.with_alpha(64), life});
         }
         canvas.begin({});
         for (const Particle& particle : all) {
-            canvas.sprite(Layer::effects, glow, {static_cast<int>(particle.x), static_cast<int>(particle.y)}, {.tint = particle.color, .additive = true, .scale = size / 32.0F});
+            canvas.sprite(Layer::effects, glow, {static_cast<int>(particle.x), static_cast<int>(particle.y)},
+                          {.tint = particle.color, .additive = true, .scale = size / 32.0F});
         }
     }
     state.counters["alive"] = static_cast<double>(canvas.quads(Layer::effects).size());

@@ -12,8 +12,10 @@ inline constexpr std::array<std::string_view, 3> campaign{"outpost", "refinery",
 
 /// A game that has every module, and the commands that take it through a stage.
 struct Solved {
-    explicit Solved(std::string_view stage, std::shared_ptr<const Atlas> atlas = load_atlas()) : game(load_setup({}, std::move(atlas))) {
-        Recording recording(game_folder() / "resources/solutions" / (std::string(stage) + ".jsonl"), game.simulation().vocabulary(), [](std::string_view) {});
+    explicit Solved(std::string_view stage, std::shared_ptr<const Atlas> atlas = load_atlas())
+        : game(load_setup({}, std::move(atlas))) {
+        Recording recording(game_folder() / "resources/solutions" / (std::string(stage) + ".jsonl"),
+                            game.simulation().vocabulary(), [](std::string_view) {});
         std::vector<TimedCommand> commands;
         while (const auto recorded = recording.next()) {
             for (const Letter& letter : recorded->commands) {

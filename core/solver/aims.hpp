@@ -19,7 +19,10 @@ public:
     bool has(Aim aim) const { return bits_[bit(aim)]; }
 
 private:
-    static std::size_t bit(Aim aim) { return static_cast<std::size_t>(3 * aim.y + aim.x + 4); }
+    static std::size_t bit(Aim aim) {
+        const int place = 3 * aim.y + aim.x + 4;
+        return static_cast<std::size_t>(place);
+    }
 
     std::bitset<9> bits_;
 };

@@ -24,7 +24,8 @@ constexpr Cell beside(Cell cell, int columns, int rows) {
 
 Field::Field(const Chart& chart, const Leap& leap, std::span<const Destination> destinations, int horizon)
     : chart_(&chart), leap_(&leap), stances_(leap.phases() - Stance::riding),
-      costs_(static_cast<std::size_t>(chart.size() * stances_), unreachable), next_(costs_.size()) {
+      costs_(static_cast<std::size_t>(chart.size()) * static_cast<std::size_t>(stances_), unreachable),
+      next_(costs_.size()) {
     for (const auto& [stance, cost, errand] : destinations) {
         if (const std::size_t at = index(stance); cost < costs_[at]) {
             costs_[at] = cost;

@@ -45,7 +45,8 @@ public:
 
 private:
     std::size_t index(Stance stance) const {
-        return static_cast<std::size_t>(chart_->index(stance.cell) * stances_ + stance.phase - Stance::riding);
+        const int place = chart_->index(stance.cell) * stances_ + stance.phase - Stance::riding;
+        return static_cast<std::size_t>(place);
     }
     Stance stance(int index) const { return {chart_->cell(index / stances_), index % stances_ + Stance::riding}; }
 

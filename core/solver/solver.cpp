@@ -41,8 +41,8 @@ public:
                 if (!keep_going(headway_)) {
                     return {.unreached = left_};
                 }
-                result =
-                    leg.step(effort_after(std::max(leg.errand() ? setbacks_.at(*leg.errand()) : 0, fruitless_ / 2)));
+                const int setbacks = leg.errand() ? setbacks_.at(*leg.errand()) : 0;
+                result = leg.step(effort_after(std::max(setbacks, fruitless_ / 2)));
                 note_headway(leg.runners());
             }
             if (result == Leg::Result::failed) {
@@ -68,12 +68,11 @@ private:
             setbacks_.add(*errand);
         }
         const auto furthest = std::min(milestones_.size() - 1, static_cast<std::size_t>(fruitless_++));
-        const std::size_t undone = random_.below(furthest + 1);
-        if (const auto& choice = milestones_[milestones_.size() - std::max<std::size_t>(undone, 1)].errand;
-            undone > 0 && choice) {
-            setbacks_.add(*choice);
+        const std::size_t kept = milestones_.size() - random_.below(furthest + 1);
+        if (kept < milestones_.size() && milestones_[kept].errand) {
+            setbacks_.add(*milestones_[kept].errand);
         }
-        milestones_.resize(milestones_.size() - undone);
+        milestones_.resize(kept);
     }
 
     void note_headway(const Runners& runners) {
@@ -82,11 +81,11 @@ private:
         }
         lookout_.game().restore(runners.front()->moment);
         const Progress& progress = lookout_.progress();
-        if (progress.achieved > headway_.achieved ||
-            (progress.achieved == headway_.achieved && std::ssize(progress.objectives) > headway_.left)) {
+        const int left = static_cast<int>(progress.objectives.size());
+        if (std::pair(progress.achieved, left) > std::pair(headway_.achieved, headway_.left)) {
             fruitless_ = 0;
             headway_.achieved = progress.achieved;
-            headway_.left = static_cast<int>(progress.objectives.size());
+            headway_.left = left;
             note_objectives(progress.objectives, runners.front()->posture.box.centre());
         }
         if (progress.achieved == headway_.achieved) {

@@ -226,8 +226,8 @@ TEST_CASE("a replay opens no level that it names, and refuses what is not a soun
     const std::string trace = short_trace();
     const std::string header = trace.substr(0, trace.find('\n') + 1);
     for (const std::string& level : {std::string("outpost"), (game_folder() / "resources/levels/mine.tmx").string()}) {
-        CHECK_MENTIONS(refusal_of(header + R"({"seq":1,"tick":0,"event":"Reset","level":")" + level + "\"}"),
-                       "which no LevelLoaded has brought");
+        const std::string reset = R"({"seq":1,"tick":0,"event":"Reset","level":")" + level + "\"}";
+        CHECK_MENTIONS(refusal_of(header + reset), "which no LevelLoaded has brought");
     }
     CHECK_MENTIONS(refusal_of(""), "not a trace");
     CHECK_MENTIONS(refusal_of(header), "nothing to replay");

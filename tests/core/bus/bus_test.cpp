@@ -257,7 +257,7 @@ TEST_CASE("a cascade that does not end is stopped, and its cycle named") {
     CHECK(mistake_in({start, gameplay("a", answers<Ping>(Pong{})), gameplay("b", answers<Pong>(Ping{}))}) ==
           "these events cause one another without end: Ping (from b) -> Pong (from a)");
     CHECK(mistake_in({start, gameplay("a", answers<Ping>(Ping{})), gameplay("b", answers<Ping>(Ping{}))}) ==
-          "these events cause one another without end: Ping (from a)");
+          "these events cause one another without end: Ping (from a) -> Ping (from b)");
 }
 
 TEST_CASE("an exception in a handler names the module and the event") {

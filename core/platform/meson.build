@@ -1,5 +1,5 @@
 platform_dependencies = [core]
-foreach name : ['sfml-audio', 'sfml-graphics', 'sfml-window', 'x11', 'xrandr']
+foreach name : ['gl', 'sfml-audio', 'sfml-graphics', 'sfml-window', 'x11', 'xrandr']
   platform_dependencies += dependency(name, include_type: 'system')
 endforeach
 

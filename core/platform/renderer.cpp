@@ -2,6 +2,9 @@
 
 #include "core/text/error.hpp"
 
+#include <SFML/Graphics/Sprite.hpp>
+#include <SFML/OpenGL.hpp>
+
 #include <utility>
 
 namespace signalfire {
@@ -13,6 +16,23 @@ namespace {
 Color premultiplied(Color color) {
     const auto scaled = [&](int channel) { return static_cast<std::uint8_t>((channel * color.alpha + 127) / 255); };
     return {scaled(color.red), scaled(color.green), scaled(color.blue), color.alpha};
+}
+
+/// Gives a texture new pixels, or none, in the order blue, green, red, alpha, which SFML has no word for. Mesa's
+/// software renderer is several times faster with that order and a plain shader, and a GPU does not mind.
+void store_as_bgra(const sf::Texture& texture, const Color* pixels) {
+    GLint bound = 0;
+    glGetIntegerv(GL_TEXTURE_BINDING_2D, &bound);
+    glBindTexture(GL_TEXTURE_2D, texture.getNativeHandle());
+    const sf::Vector2i size(texture.getSize());
+    glTexImage2D(GL_TEXTURE_2D, 0, GL_RGBA, size.x, size.y, 0, GL_BGRA, GL_UNSIGNED_BYTE, pixels);
+    glBindTexture(GL_TEXTURE_2D, static_cast<GLuint>(bound));
+}
+
+void load_shader(sf::Shader& shader, const std::string& color) {
+    shader.loadFromMemory("uniform sampler2D image; void main() { gl_FragColor = " + color + "; }",
+                          sf::Shader::Fragment);
+    shader.setUniform("image", sf::Shader::CurrentTexture);
 }
 
 void append_vertices(std::vector<sf::Vertex>& vertices, const Quad& quad) {
@@ -30,6 +50,10 @@ Renderer::Renderer() {
     if (!target_.create(screen.width, screen.height)) {
         throw InputError("the display cannot draw into a texture; --headless needs no display");
     }
+    target_.setActive();
+    store_as_bgra(target_.getTexture(), nullptr);
+    load_shader(tinting_, "texture2D(image, gl_TexCoord[0].xy) * gl_Color");
+    load_shader(copying_, "texture2D(image, gl_TexCoord[0].xy)");
 }
 
 bool Renderer::render(const Canvas& canvas) {
@@ -58,8 +82,16 @@ bool Renderer::render(const Canvas& canvas) {
     return true;
 }
 
+void Renderer::copy_to(sf::RenderTarget& window, const Box& place) const {
+    sf::Sprite sprite(picture());
+    sprite.setPosition(sf::Vector2f(sf::Vector2i(place.x, place.y)));
+    sprite.setScale(static_cast<float>(place.width) / screen.width, static_cast<float>(place.height) / screen.height);
+    window.draw(sprite, {sf::BlendNone, sf::Transform::Identity, nullptr, &copying_});
+}
+
 void Renderer::flush(const std::shared_ptr<const Image>& image) {
     sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
+    states.shader = &tinting_;
     states.texture = &texture_of(image);
     target_.draw(vertices_.data(), vertices_.size(), sf::Triangles, states);
     vertices_.clear();
@@ -76,8 +108,11 @@ const sf::Texture& Renderer::texture_of(const std::shared_ptr<const Image>& imag
         throw InputError("an image is too large for this graphics card");
     }
     std::vector<Color> pixels(image->pixels.size());
-    std::ranges::transform(image->pixels, pixels.begin(), premultiplied);
-    texture.update(reinterpret_cast<const sf::Uint8*>(pixels.data()));
+    std::ranges::transform(image->pixels, pixels.begin(), [](Color color) {
+        std::swap(color.red, color.blue);
+        return premultiplied(color);
+    });
+    store_as_bgra(texture, pixels.data());
     return texture;
 }
 

@@ -4,6 +4,7 @@
 #include "core/draw/canvas.hpp"
 
 #include <SFML/Graphics/RenderTexture.hpp>
+#include <SFML/Graphics/Shader.hpp>
 #include <SFML/Graphics/Vertex.hpp>
 
 #include <list>
@@ -18,6 +19,8 @@ public:
     bool render(const Canvas& canvas);
 
     const sf::Texture& picture() const { return target_.getTexture(); }
+    /// Stretches the picture over `place`.
+    void copy_to(sf::RenderTarget& window, const Box& place) const;
 
 private:
     struct Upload {
@@ -29,6 +32,8 @@ private:
     void flush(const std::shared_ptr<const Image>& image);
 
     sf::RenderTexture target_;
+    sf::Shader tinting_;
+    sf::Shader copying_;
     std::list<Upload> uploads_;
     std::vector<Quad> quads_;
     std::vector<Quad> quads_shown_;

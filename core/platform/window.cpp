@@ -6,7 +6,6 @@
 #include "core/text/files.hpp"
 
 #include <SFML/Graphics/RenderWindow.hpp>
-#include <SFML/Graphics/Sprite.hpp>
 #include <SFML/System/Err.hpp>
 
 #include <cstring>
@@ -139,15 +138,11 @@ void Window::show(const Canvas& canvas) {
     parts.frames_until_repaint = frames_between_repaints;
     const sf::Vector2i size(parts.window.getSize());
     const Box place = letterbox({size.x, size.y});
-    sf::Sprite picture(parts.renderer.picture());
-    picture.setPosition(sf::Vector2f(sf::Vector2i(place.x, place.y)));
-    picture.setScale(static_cast<float>(place.width) / screen.width, static_cast<float>(place.height) / screen.height);
-
     parts.window.setView(sf::View(sf::FloatRect({}, sf::Vector2f(size))));
     if (place.size() != Size{size.x, size.y}) {
         parts.window.clear();
     }
-    parts.window.draw(picture, sf::BlendNone);
+    parts.renderer.copy_to(parts.window, place);
     parts.window.display();
 }
 

@@ -52,10 +52,11 @@ public:
         static_assert(fits, "a handler takes a const reference to its event, and is not mutable: see on_reset");
         if constexpr (fits) {
             const auto listener = [&bus = board_.bus, handler](const Burst& burst) {
-                const auto* events = static_cast<const Event*>(burst.events);
-                for (std::size_t i = 0, count = burst.count; i < count; ++i) {
-                    bus.set_handling({burst.first.value + static_cast<std::int64_t>(i)});
-                    handler(events[i]);
+                Seq seq = burst.first;
+                for (const Event& event : std::span(static_cast<const Event*>(burst.events), burst.count)) {
+                    bus.set_handling(seq);
+                    handler(event);
+                    ++seq.value;
                 }
             };
             listen(event_type<Event>(), slot(listener));

@@ -87,9 +87,10 @@ Box Canvas::places_that_show(const Quad& shape) {
 }
 
 void Canvas::sprite(Layer layer, const Sprite& sprite, Point at, const Style& style) {
-    const Quad shape = shaped(sprite, style);
-    if (const bool is_blank = shape.corners[0].u == shape.corners[1].u; !is_blank) {
-        add(layer, shape.moved(on_screen(layer, at)));
+    Quad quad = shaped(sprite, style);
+    if (const bool is_blank = quad.corners[0].u == quad.corners[1].u; !is_blank) {
+        quad.shift(on_screen(layer, at));
+        add(layer, quad);
     }
 }
 
@@ -128,7 +129,8 @@ void Canvas::image(Layer layer, const std::shared_ptr<const Image>& image, Quad 
     if (known == images_.end()) {
         images_.push_back(image);
     }
-    add(layer, quad.moved(on_screen(layer, {})));
+    quad.shift(on_screen(layer, {}));
+    add(layer, quad);
 }
 
 void Canvas::text(Layer layer, std::string_view text, Point at, const TextStyle& style) {

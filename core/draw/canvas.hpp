@@ -61,14 +61,12 @@ struct Quad {
     /// `source`, stretched over `target`.
     static Quad showing(const Box& source, const Box& target, Color tint = {});
 
-    Quad moved(Point by) const {
-        Quad quad = *this;
-        for (Corner& corner : quad.corners) {
-            corner = {corner.x + static_cast<float>(by.x), corner.y + static_cast<float>(by.y), corner.u, corner.v};
+    void shift(Point by) {
+        for (Corner& corner : corners) {
+            corner.x += static_cast<float>(by.x);
+            corner.y += static_cast<float>(by.y);
         }
-        return quad;
     }
-
     friend bool operator==(const Quad&, const Quad&) = default;
 };
 
@@ -88,15 +86,19 @@ public:
     /// The same sprite for each of many things, several times faster. `place(thing)` returns a Point and a tint.
     template <typename Things, typename Place>
     void scatter(Layer layer, const Sprite& sprite, const Style& style, const Things& things, Place place) {
-        const Point origin = on_screen(layer, {});
-        const Quad shape = shaped(sprite, style).moved(origin);
+        Quad shape = shaped(sprite, style);
+        shape.shift(on_screen(layer, {}));
         const Box shown = places_that_show(shape);
         std::vector<Quad>& quads = layers_[static_cast<std::size_t>(layer)];
+        std::size_t count = quads.size();
+        quads.resize(count + std::size(things), shape);
         for (const auto& thing : things) {
             if (const auto [at, tint] = place(thing); shown.contains(at)) {
-                quads.emplace_back(shape.moved(at)).tint = tint;
+                quads[count].shift(at);
+                quads[count++].tint = tint;
             }
         }
+        quads.resize(count);
     }
     void fill(Layer layer, const Box& box, Color color);
     /// A line one pixel wide, just inside the box.

@@ -17,6 +17,7 @@ support = declare_dependency(
 
 # One program a suite.
 suites = {
+  'allocation': files('knocks/allocation_test.cpp'),
   'bosses': files(
     'config/difficulty_test.cpp',
     'modules/bosses/bosses_test.cpp',
@@ -89,6 +90,7 @@ suites = {
     'modules/audio/audio_test.cpp',
     'modules/controls/controls_test.cpp',
     'modules/demo/demo_test.cpp',
+    'modules/menu/campaign_test.cpp',
     'modules/menu/menu_test.cpp',
     'support/seat.cpp',
   ),

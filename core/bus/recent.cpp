@@ -6,11 +6,12 @@ void RecentEvents::remember(const Envelope& envelope) {
     Ring& ring = rings_[envelope.type];
     const Mould& mould = *envelope.type->mould;
     if (ring.next == ring.events.size()) {
-        ring.events.emplace_back(mould, envelope.event);
-        ring.envelopes.emplace_back();
-    } else {
-        mould.assign(ring.events[ring.next].get(), envelope.event);
+        // All at once, so that later ticks need not allocate. An event that owns memory may be as large as a map.
+        ring.events.resize(mould.needs_destroying ? ring.next + 1 : kept_of_each_type, AnyValue(mould, envelope.event));
+        ring.envelopes.reserve(kept_of_each_type);
     }
+    mould.assign(ring.events[ring.next].get(), envelope.event);
+    ring.envelopes.resize(std::max(ring.envelopes.size(), ring.next + 1));
     ring.envelopes[ring.next] = envelope;
     ring.envelopes[ring.next].event = ring.events[ring.next].get();
     ring.next = (ring.next + 1) % kept_of_each_type;

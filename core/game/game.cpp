@@ -29,8 +29,8 @@ Game::Game(GameSetup setup)
       tuning_(host().tuning<Tuning>()),
       outcome_(host().on_reset([](const Reset&) { return std::optional<Outcome>{}; })),
       run_ended_(host().publisher<RunEnded>()) {
-    declare_publishing<TraceStarted, Checksum, Reloaded, LevelLoaded, ConfigChanged, Reset, Input, ShieldSet, Rewind>(
-        host());
+    declare_publishing<TraceStarted, Checksum, Reloaded, TitleRequested, LevelLoaded, ConfigChanged, Reset, Input,
+                       ShieldSet, Rewind>(host());
     host().on<GameOver>([this](const GameOver&) { outcome_ = outcome_.value_or(Outcome::game_over); });
     host().on<MissionComplete>([this](const MissionComplete&) { outcome_ = Outcome::complete; });
     host().on<PaceRequested>([this](const PaceRequested& pace) {

@@ -89,11 +89,13 @@ void LineLayout::apply(const char* values, TraceEntry& entry) const {
     if (found == known_.end() || !has_shape(found->second)) {
         return false;
     }
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the layout holds the sizes
     found->second.layout.apply(line.data(), entry);
     return true;
 }
 
 void ShapeMemory::learn(std::string_view rest, const LineLayout& layout) {
+    // NOLINTNEXTLINE(bugprone-suspicious-stringview-data-usage): the place holds the sizes
     const auto is_safe = [&](const FieldPlace& place) { return any_digits_would_do(place.in(rest.data())); };
     if (rest != rest_ || rest.find('\\') != std::string_view::npos || !std::ranges::all_of(layout.own, is_safe)) {
         return;

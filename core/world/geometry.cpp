@@ -38,9 +38,9 @@ bool narrow_to(Stretch& stretch, Fixed low, Fixed high, Fixed from, Fixed step) 
     if (max(from, from + step) < low || min(from, from + step) >= high) {
         return false;
     }
-    if (step != 0) {
-        const std::int64_t at_low = (low - from).raw() * Fixed::raw_one / step.raw();
-        const std::int64_t at_high = (high - from).raw() * Fixed::raw_one / step.raw();
+    if (const std::int64_t length = step.raw(); length != 0) {
+        const std::int64_t at_low = (low - from).raw() * Fixed::raw_one / length;
+        const std::int64_t at_high = (high - from).raw() * Fixed::raw_one / length;
         stretch.enter = std::max(stretch.enter, std::min(at_low, at_high));
         stretch.leave = std::min(stretch.leave, std::max(at_low, at_high));
     }

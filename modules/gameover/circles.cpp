@@ -32,10 +32,11 @@ void Circles::tick(const CircleTuning& tuning) {
 void Circles::draw(Canvas& canvas, const Sprite& disc) const {
     // The scaled disc's rim falls on whole pixels. This much more makes sure that no gap shows between circles.
     constexpr float bleed = 1.5F;
-    for (auto circle = circles_.rbegin(); circle != circles_.rend(); ++circle) {
+    for (std::size_t i = circles_.size(); i-- > 0;) {
+        const Circle& circle = circles_[i];
         canvas.sprite(
-            Layer::overlay, disc, circle->centre,
-            {.tint = circle->color, .scale = 2 * (circle->radius + bleed) / static_cast<float>(disc.size.width)});
+            Layer::overlay, disc, circle.centre,
+            {.tint = circle.color, .scale = 2 * (circle.radius + bleed) / static_cast<float>(disc.size.width)});
     }
 }
 

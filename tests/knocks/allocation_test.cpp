@@ -1,0 +1,67 @@
+// A program of its own, because it replaces operator new.
+#include "core/app/setup.hpp"
+#include "core/events/combat.hpp"
+#include "tests/support/room.hpp"
+
+#include <doctest/doctest.h>
+
+namespace {
+std::size_t allocations = 0;
+}
+
+void* operator new(std::size_t size) {
+    ++allocations;
+    void* memory = std::malloc(size);
+    return memory != nullptr ? memory : throw std::bad_alloc();
+}
+
+void operator delete(void* memory) noexcept {
+    std::free(memory);
+}
+
+void operator delete(void* memory, std::size_t /*size*/) noexcept {
+    std::free(memory);
+}
+
+namespace signalfire {
+namespace {
+
+/// In one minute of a firefight with every module, once it has gone on long enough for every buffer to have gone round.
+std::size_t steady_allocations(bool can_rewind) {
+    GameSetup setup = load_setup({.assignments = {"enemies.green_soldier.life=9999", "enemies.blue_soldier.life=9999"}},
+                                 shared_atlas());
+    setup.can_rewind = can_rewind;
+    Game game(setup);
+    int wounds = 0;
+    game.host().on<Damaged>([&](const Damaged&) { ++wounds; });
+    game.send(level_loaded(level_from_drawing("#..........# #.b.P....g.# ############")));
+    game.send(Reset{{"room"}});
+    game.send(ShieldSet{});
+    game.send(Input{{Button::fire}});
+    const auto allocations_in = [&](int seconds) {
+        const std::size_t before = allocations;
+        for (int tick = 0; tick < seconds * ticks_per_second; ++tick) {
+            game.tick();
+        }
+        return allocations - before;
+    };
+
+    REQUIRE(allocations_in(300) > 0);
+    wounds = 0;
+    const std::size_t count = allocations_in(60);
+    REQUIRE(wounds > 400);
+    return count;
+}
+
+TEST_CASE("a steady tick allocates nothing") {
+    CHECK(steady_allocations(false) == 0);
+}
+
+TEST_CASE("a snapshot for rewinding seldom allocates: only to hold more than the one that it replaces ever did") {
+    const std::size_t count = steady_allocations(true);
+    MESSAGE(count, " allocations in 120 snapshots");
+    CHECK(count < 20);
+}
+
+} // namespace
+} // namespace signalfire

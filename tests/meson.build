@@ -38,6 +38,7 @@ suites = {
   ),
   'end-to-end': files(
     'end_to_end/command_line_test.cpp',
+    'end_to_end/hardship_test.cpp',
     'end_to_end/window_test.cpp',
   ),
   'fight': files(

@@ -69,7 +69,7 @@ void MappedTrace::map(int descriptor) {
     const auto size = static_cast<std::size_t>(lseek(descriptor, 0, SEEK_END));
     const void* start = size == 0 ? nullptr : mmap(nullptr, size, PROT_READ, MAP_PRIVATE, descriptor, 0);
     if (start == MAP_FAILED) {
-        throw InputError(name_, std::strerror(errno));
+        throw InputError(name_, errno == ENOMEM ? "too large to map into memory; see ulimit -v" : std::strerror(errno));
     }
     text_ = {static_cast<const char*>(start), size};
 }

@@ -29,7 +29,7 @@ TEST_CASE("compression, CRLF, a BOM, blank lines, and keys reordered or spaced c
                                    "trace diff t ../game.jsonl && trace report t -o - && trace schema t";
     const std::string clean = desk.answer("cd clean; " + everything);
     for (const std::string form : {"gzip", "zstd", "windows", "resaved"}) {
-        CHECK_MESSAGE((desk.answer("cd " + form + "; " + everything) == clean), form);
+        CHECK_MESSAGE((desk.answer(("cd " + form).append("; ").append(everything)) == clean), form);
     }
 }
 
@@ -63,7 +63,7 @@ TEST_CASE("a torn last line is a notice to every command") {
 
 TEST_CASE("every command reports a damaged line, reads on, and exits 2") {
     const Desk desk;
-    desk.answer("sed '4i {\"seq\":3,\"tick\":' story.jsonl >t");
+    desk.answer(R"(sed '4i {"seq":3,"tick":' story.jsonl >t)");
     for (const std::string& command : readers) {
         const Finished damaged = desk.shell(on(command, "t"));
         CHECK_MESSAGE(damaged.status == 2, command);
@@ -113,8 +113,9 @@ TEST_CASE("text from a trace cannot steer a terminal") {
     const std::string evil = "\\u001b]0;evil\\u0007\xc2\x9b";
     story.add(0, "Reset", "'level':'" + evil + "','mode':'" + evil + "'");
     story.add(1, evil, "'" + evil + "':['" + evil + "']");
+    const std::string death = "'kind':'player','target':'" + evil + "','source_kind':'" + evil + "'";
     for (int twice = 0; twice < 2; ++twice) {
-        story.add(2, "Died", "'kind':'player','target':'" + evil + "','source_kind':'" + evil + "'", 2);
+        story.add(2, "Died", death, 2);
     }
     desk.write("t", story.text());
     for (const std::string& command : readers) {

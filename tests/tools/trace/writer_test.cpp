@@ -30,7 +30,7 @@ TEST_CASE("each frame's events are in the file at once, so kill -9 loses none th
     Program game({"signalfire", "outpost", "--without", "enemies", "--script", script, "--trace", desk / "t"},
                  display.environment());
     Program follower(
-        {"bash", "-c", "until [ -s \"$0\" ]; do sleep 0.02; done; exec signalfire-trace show \"$0\" -f", desk / "t"});
+        {"bash", "-c", R"(until [ -s "$0" ]; do sleep 0.02; done; exec signalfire-trace show "$0" -f)", desk / "t"});
     wait_until("the Input", [&] { return follower.out().find(R"(held=["down"])") != std::string::npos; });
     game.signal(SIGKILL);
     CHECK(game.wait().status == 128 + SIGKILL);

@@ -6,6 +6,7 @@
 #include "core/text/messages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace signalfire {
 namespace {

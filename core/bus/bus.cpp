@@ -1,6 +1,7 @@
 #include "core/bus/bus.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace signalfire {
 namespace {

@@ -3,6 +3,7 @@
 #include "core/text/messages.hpp"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <simdjson.h>
 
 #include <charconv>

@@ -146,9 +146,8 @@ struct Gestures {
 
 void wire_gestures(Module& m, const Tuning& tuning, const Scheme& scheme, const Hands& hands) {
     auto& state = m.lasting<State>();
-    const auto& gestures =
-        m.keep(Gestures{tuning, scheme, hands, state, m.publisher<Navigated>(), m.publisher<Bound>(),
-                        m.publisher<KeysListed>(), m.publisher<RebindEnded>()});
+    const auto& gestures = m.keep(Gestures{tuning, scheme, hands, state, m.publisher<Navigated>(), m.publisher<Bound>(),
+                                           m.publisher<KeysListed>(), m.publisher<RebindEnded>()});
 
     m.on<Reset>([&](const Reset&) {
         if (!state.labelled) {

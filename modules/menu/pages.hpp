@@ -12,7 +12,7 @@ struct Item {
     std::string value{};
     std::function<void(int step)> adjust{}; ///< Left is -1, and right is 1.
     std::optional<int> gauge{};             ///< In percent.
-    std::optional<std::string> heading{}; ///< Of the group that starts here. An empty one is a plain rule.
+    std::optional<std::string> heading{};   ///< Of the group that starts here. An empty one is a plain rule.
     bool locked = false;
 };
 

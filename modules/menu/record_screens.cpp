@@ -33,7 +33,9 @@ void draw_card(const Scene& scene, int index, const Box& card) {
         draw_figure(pen, "icon_clock", "Best time", clock_text(record->ticks), row.moved({0, 16}));
     } else {
         const bool cleared = menu.progress.cleared.contains(stage.level);
-        pen.text(!unlocked ? "Locked" : cleared ? "Cleared; no record yet" : "Not cleared yet",
+        pen.text(!unlocked ? "Locked"
+                 : cleared ? "Cleared; no record yet"
+                           : "Not cleared yet",
                  {card.centre().x, row.y + 6}, faint, Align::centre);
     }
     if (!unlocked) {
@@ -69,8 +71,8 @@ void draw_high_scores(const Scene& scene) {
     const auto& [pen, menu, items, cursor, seconds] = scene;
     const bool in_run = menu.page() == Page::scores;
     const auto table = menu.progress.high_scores(in_run ? menu.run.difficulty : menu.progress.difficulty);
-    const Box inside = scene.sheet(in_run ? "HIGH SCORES" : "ENDLESS",
-                                   {330, 184 + row_height * static_cast<int>(items.size())});
+    const Box inside =
+        scene.sheet(in_run ? "HIGH SCORES" : "ENDLESS", {330, 184 + row_height * static_cast<int>(items.size())});
     const auto line = [&](int y, const std::array<std::string, 4>& cells, Color color) {
         constexpr std::array rights{44, 150, 218, 286};
         for (std::size_t column = 0; column < cells.size(); ++column) {

@@ -148,7 +148,8 @@ private:
         const Point feet = mover.box.feet();
         for (auto row = stops_.lower_bound(feet.y - mover.moved.y); row != stops_.end() && row->first < feet.y; ++row) {
             for (const Spot stop : row->second) {
-                if (std::abs(stop.x - feet.x) <= half_a_lift && ground_.room_across(mover.box, stop.x - feet.x) == stop.x - feet.x) {
+                if (std::abs(stop.x - feet.x) <= half_a_lift &&
+                    ground_.room_across(mover.box, stop.x - feet.x) == stop.x - feet.x) {
                     link(from, stop, hurts);
                 }
             }

@@ -147,8 +147,9 @@ TEST_CASE("a boss can be finished after a death in any phase and at any point of
 
 TEST_CASE("a boss in a cramped, floorless or walled-up place does no harm to the game") {
     for (const Name boss : boss_kinds) {
-        for (const char* drawing : {"PX ##", "X P #", "..X.. ..... P.... ###..", "##### P.#X# #####", "XXP ###",
-                                    ".X.......................................P %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"}) {
+        for (const char* drawing :
+             {"PX ##", "X P #", "..X.. ..... P.... ###..", "##### P.#X# #####", "XXP ###",
+              ".X.......................................P %%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%%"}) {
             Room room({"bosses", "bullets", "mission", "player", "terrain"}, drawing,
                       {.legend = {{'X', {boss.string()}}}});
             room.send(ShieldSet{true}).run(2);

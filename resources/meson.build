@@ -1,8 +1,11 @@
 # What `meson install` puts beside the programs. They find it from their own place, so the prefix may be moved.
 install_subdir('../config', install_dir: 'share/signalfire')
-foreach folder : ['levels', 'music', 'solutions', 'sounds', 'sprites']
-  install_subdir(folder, install_dir: 'share/signalfire/resources')
-endforeach
+install_subdir(
+  '../resources',
+  install_dir: 'share/signalfire',
+  exclude_directories: ['desktop'],
+  exclude_files: ['meson.build'],
+)
 
 install_data('desktop/signalfire.desktop', install_dir: 'share/applications')
 foreach side : [64, 256]

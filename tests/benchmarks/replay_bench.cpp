@@ -3,11 +3,11 @@
 #include "core/replay/replay.hpp"
 #include "core/solver/solver.hpp"
 #include "core/text/files.hpp"
+#include "tests/support/memory.hpp"
 #include "tests/support/monkey_trace.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <benchmark/benchmark.h>
-#include <malloc.h>
 
 #include <chrono>
 
@@ -107,7 +107,7 @@ BENCHMARK(snapshot_and_restore)->Unit(benchmark::kMicrosecond)->UseManualTime()-
 void rewind_buffer(benchmark::State& state, const std::string& stage) {
     const Script solution = solution_of(stage);
     const auto peak = [&](bool can_rewind) {
-        const auto in_use = [] { return static_cast<double>(mallinfo2().uordblks + mallinfo2().hblkhd); };
+        const auto in_use = [] { return static_cast<double>(bytes_in_use()); };
         GameSetup chosen = setup();
         chosen.can_rewind = can_rewind;
         const double before = in_use();

@@ -1,13 +1,8 @@
 #include "tests/conformance/checks.hpp"
 
 #include "core/text/files.hpp"
+#include "tests/support/memory.hpp"
 #include "tests/support/scratch.hpp"
-
-#include <malloc.h>
-
-/// Null unless a sanitizer has replaced malloc.
-// NOLINTNEXTLINE(bugprone-reserved-identifier, readability-identifier-naming): the sanitizers' name
-extern "C" [[gnu::weak]] std::size_t __sanitizer_get_current_allocated_bytes();
 
 namespace signalfire::conformance {
 namespace {
@@ -22,12 +17,6 @@ std::string complaint(const std::string& difference, const std::string& when, co
 GameSetup without(GameSetup setup, Name module) {
     std::erase_if(setup.modules, [&](const ModuleEntry& entry) { return entry.name == module; });
     return setup;
-}
-
-std::size_t bytes_in_use() {
-    const auto heap = mallinfo2();
-    return __sanitizer_get_current_allocated_bytes != nullptr ? __sanitizer_get_current_allocated_bytes()
-                                                              : heap.uordblks + heap.hblkhd;
 }
 
 /// What has grown over a thousand Resets, if anything.

@@ -6,11 +6,11 @@
 #include "core/trace/laws.hpp"
 #include "core/trace/recorder.hpp"
 #include "tests/knocks/scenes.hpp"
+#include "tests/support/memory.hpp"
 #include "tests/support/room.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <doctest/doctest.h>
-#include <malloc.h>
 
 namespace signalfire {
 namespace {
@@ -103,13 +103,13 @@ TEST_CASE("random play breaks no law, puts no body in a wall and no checkpoint i
     std::ranges::transform(built_in_levels(), std::back_inserter(levels), load_level);
 
     int deaths = play_trace(levels, 0);
-    const std::size_t memory = mallinfo2().uordblks;
+    const std::size_t memory = bytes_in_use();
     for (int seed = 1; seed < traces; ++seed) {
         deaths += play_trace(levels, static_cast<std::uint32_t>(seed));
     }
     MESSAGE((traces * ticks_a_run * runs_a_trace), " ticks, ", deaths, " respawns");
     CHECK(deaths > traces);
-    CHECK(mallinfo2().uordblks <= memory + std::size_t{256} * 1024);
+    CHECK(bytes_in_use() <= memory + std::size_t{256} * 1024);
 }
 
 } // namespace

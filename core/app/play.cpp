@@ -7,6 +7,7 @@
 #include "core/app/session.hpp"
 #include "core/app/setup.hpp"
 #include "core/app/stop_signals.hpp"
+#include "core/text/files.hpp"
 
 namespace signalfire {
 namespace {
@@ -39,6 +40,7 @@ void play_in_window(Session& session, const PlayOptions& options, const std::sha
     const Requests& requests = hear_requests(simulation.host());
     Reloader reloader(session.game(), options, atlas);
     Screen screen(atlas);
+    reloader.watch_sounds(screen.mixer(), game_folder() / "resources");
     Pacer pacer;
     session.start();
     session.tick();

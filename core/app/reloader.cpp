@@ -11,6 +11,7 @@ namespace fs = std::filesystem;
 namespace {
 
 constexpr float seconds_between_looks = 0.15F;
+constexpr std::array watched_extensions{".toml", ".png", ".wav", ".ogg", ".flac"};
 
 std::vector<fs::path> config_folders(const RuleOptions& rules) {
     std::vector<fs::path> folders{game_folder() / "config"};
@@ -58,6 +59,11 @@ void Reloader::watch_levels(const std::optional<std::string>& chosen) {
     }
 }
 
+void Reloader::watch_sounds(Mixer& mixer, const fs::path& resources) {
+    watches_.push_back(
+        {"sounds", {resources / "sounds", resources / "music"}, [&mixer, resources] { mixer.load(resources); }});
+}
+
 void Reloader::poll(float seconds) {
     waited_ += seconds;
     if (waited_ < seconds_between_looks) {
@@ -86,7 +92,7 @@ Reloader::Stamps Reloader::stamps_of(const Paths& places) {
         }
         for (const fs::path& file : fs::directory_iterator(place, missing)) {
             const bool hidden = file.filename().string().starts_with('.');
-            if (!hidden && (file.extension() == ".toml" || file.extension() == ".png")) {
+            if (!hidden && std::ranges::count(watched_extensions, file.extension().string()) > 0) {
                 stamp(file);
             }
         }

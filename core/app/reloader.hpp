@@ -1,4 +1,4 @@
-// Reloader: reads the config, the levels and the sprites again when their files are saved.
+// Reloader: reads the config, the levels, the sprites and the sounds again when their files are saved.
 //
 // Config and levels are tried on a game of their own first, and then enter as commands, so the trace still replays.
 // Each attempt is announced with Reloaded. After a mistake, the last good version stays.
@@ -15,6 +15,9 @@ public:
     Reloader(Game& game, const PlayOptions& options, std::shared_ptr<Atlas> atlas);
     Reloader(const Reloader&) = delete;
     Reloader& operator=(const Reloader&) = delete;
+
+    /// From now on, `mixer` loads `resources` again when a sound or a piece of music in it is saved.
+    void watch_sounds(Mixer& mixer, const std::filesystem::path& resources);
 
     /// Call between ticks, with the real time that has passed. It looks at the files a few times a second.
     void poll(float seconds);

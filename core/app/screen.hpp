@@ -22,6 +22,7 @@ public:
     void show() { window_.show(canvas_); }
 
     Window& window() { return window_; }
+    Mixer& mixer() { return mixer_; }
 
 private:
     using Clock = std::chrono::steady_clock;

@@ -59,15 +59,29 @@ struct Mixer::Parts {
 Mixer::Mixer() : parts_(std::make_unique<Parts>()) {}
 
 Mixer::Mixer(const std::filesystem::path& resources) : Mixer() {
-    for (const auto& [name, file] : sounds_in(resources / "sounds")) {
-        parts_->clips.emplace(name, load_clip(file));
-    }
-    for (const auto& [name, file] : sounds_in(resources / "music")) {
-        parts_->pieces.emplace(name, Music{Loop(file)});
-    }
+    load(resources);
 }
 
 Mixer::~Mixer() = default;
+
+void Mixer::load(const std::filesystem::path& resources) {
+    std::map<Name, Clip> clips;
+    for (const auto& [name, file] : sounds_in(resources / "sounds")) {
+        clips.emplace(name, load_clip(file));
+    }
+    std::map<Name, Music> pieces;
+    for (const auto& [name, file] : sounds_in(resources / "music")) {
+        pieces.emplace(name, Music{Loop(file)});
+    }
+
+    const std::scoped_lock lock(parts_->mutex);
+    parts_->voices = Voices(); // they point into the old clips
+    parts_->clips.swap(clips);
+    parts_->pieces.swap(pieces);
+    if (const auto playing = parts_->pieces.find(parts_->playing); playing != parts_->pieces.end()) {
+        playing->second.level.aim(1, music_entrance);
+    }
+}
 
 void Mixer::play(std::span<const Cue> cues) {
     const std::scoped_lock lock(parts_->mutex);

@@ -16,10 +16,14 @@ public:
     /// A mixer with nothing to play, for runs that nobody hears.
     Mixer();
 
-    /// Takes every sound in `resources`/sounds and `resources`/music, named by its file less the extension. Throws
-    /// InputError, naming the file, if one cannot be played.
+    /// Throws as load() does.
     explicit Mixer(const std::filesystem::path& resources);
     ~Mixer();
+
+    /// Takes every sound in `resources`/sounds and `resources`/music, named by its file less the extension, in place of
+    /// those that it had. Sounds end, and the music starts again. Throws InputError, naming the file, and changes
+    /// nothing, if one cannot be played.
+    void load(const std::filesystem::path& resources);
 
     /// The cues start on the same sample.
     void play(std::span<const Cue> cues);

@@ -35,7 +35,7 @@ BOOST_DESCRIBE_STRUCT(ConfigChanged, (), (config))
 /// Files were saved while the game ran, and the host has read them again.
 struct Reloaded {
     static constexpr auto event_class = EventClass::presentation;
-    std::string subject{}; ///< `config`, `sprites` or a level's name.
+    std::string subject{}; ///< `config`, `sprites`, `sounds` or a level's name.
     std::string mistake{}; ///< If there is one, the last good version stays.
 };
 BOOST_DESCRIBE_STRUCT(Reloaded, (), (subject, mistake))

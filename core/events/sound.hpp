@@ -5,7 +5,7 @@
 
 namespace signalfire {
 
-/// Asks for resources/sounds/SOUND.wav or .ogg, from a place in the world. Both kinds of module may publish it.
+/// Asks for the sound of that name in resources/sounds, from a place in the world. Both kinds of module may publish it.
 struct SoundRequested {
     static constexpr auto event_class = EventClass::presentation;
     Name sound;

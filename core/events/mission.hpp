@@ -58,6 +58,14 @@ BOOST_DESCRIBE_STRUCT(ScoreChanged, (), (score))
 struct WayOpened {};
 BOOST_DESCRIBE_STRUCT(WayOpened, (), ())
 
+/// The number of goals that are left has changed. Only presentation hears it.
+struct GoalsChanged {
+    static constexpr auto event_class = EventClass::presentation;
+    int goals = 0;
+    bool way_open = false; ///< WayOpened has come, so any goal that is left is a boss.
+};
+BOOST_DESCRIBE_STRUCT(GoalsChanged, (), (goals, way_open))
+
 /// A boss has woken, been hurt or changed phase. The HUD shows its life bar until `life` is 0.
 struct BossChanged {
     EntityId target;

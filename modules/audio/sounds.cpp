@@ -89,20 +89,15 @@ void wire_player(Module& m, const Sounder& sound) {
 }
 
 void wire_mission(Module& m, const Sounder& sound) {
-    struct Progress {
-        bool had_goals = false;
-        int boss_phase = 0;
-    };
-    auto& progress = m.on_reset([](const Reset&) { return Progress{}; });
+    auto& boss_phase = m.on_reset([](const Reset&) { return 0; });
 
-    m.on<Died>([&](const Died& died) { progress.had_goals = progress.had_goals || died.role == Role::goal; });
-    m.on<WayOpened>([&](const WayOpened&) {
-        if (progress.had_goals) {
+    m.on<GoalsChanged>([&](const GoalsChanged& changed) {
+        if (changed.goals == 0 && !changed.way_open) {
             sound(once("way_opened"));
         }
     });
     m.on<BossChanged>([&](const BossChanged& boss) {
-        if (const int before = std::exchange(progress.boss_phase, boss.phase); before < boss.phase) {
+        if (const int before = std::exchange(boss_phase, boss.phase); before < boss.phase) {
             sound(once(before == 0 ? Name("boss_alarm") : Name("boss_phase")));
         }
     });

@@ -1,6 +1,5 @@
 #include "core/draw/wording.hpp"
 #include "core/events/bindings.hpp"
-#include "core/events/lifecycle.hpp"
 #include "core/events/mission.hpp"
 #include "core/events/tick.hpp"
 #include "modules/hud/hud.hpp"
@@ -50,8 +49,7 @@ void wire_notices(Module& m, Message& notice, const Tuning& tuning) {
     const auto& say = m.keep([&](std::string text, const std::string& icon) {
         notice = {std::move(text), Timer(tuning.notice_time), &m.sprite(icon)};
     });
-    auto& had_goals = m.on_reset([](const Reset&) { return false; });
-    auto& boss_is_due = m.on_reset([](const Reset&) { return false; });
+    auto& way_was_shut = m.on_reset([](const Reset&) { return false; });
 
     m.on<Refused>([&](const Refused& refused) {
         if (refused.color.empty()) {
@@ -65,9 +63,8 @@ void wire_notices(Module& m, Message& notice, const Tuning& tuning) {
             say("You have the " + collected.color.string() + " keycard", "keycard_" + collected.color.string());
         }
     });
-    m.on<WayOpened>([&](const WayOpened&) { boss_is_due = had_goals; });
-    m.on<Spawned>([&](const Spawned& spawned) {
-        if (spawned.role == Role::goal && std::exchange(had_goals, true) && std::exchange(boss_is_due, false)) {
+    m.on<GoalsChanged>([&](const GoalsChanged& changed) {
+        if (std::exchange(way_was_shut, !changed.way_open) && changed.way_open) {
             say("The way is open. Follow the arrow", "icon_skull");
         }
     });

@@ -1,5 +1,3 @@
-#include "core/events/combat.hpp"
-#include "core/events/lifecycle.hpp"
 #include "core/events/mission.hpp"
 #include "core/events/tick.hpp"
 #include "modules/hud/hud.hpp"
@@ -11,8 +9,7 @@ namespace signalfire::hud {
 namespace {
 
 struct Objective {
-    int goals = 0;
-    bool is_boss = false;
+    GoalsChanged left{};
     std::optional<Point> way{}; ///< From the player to the nearest goal.
 };
 
@@ -41,21 +38,19 @@ void wire_objective(Module& m, const Visibility& visible) {
     const auto& arrow = m.sprite("arrow");
     auto& objective = m.on_reset([](const Reset&) { return Objective{}; });
 
-    m.on<Spawned>([&](const Spawned& spawned) { objective.goals += spawned.role == Role::goal ? 1 : 0; });
-    m.on<Removed>([&](const Removed& removed) { objective.goals -= removed.role == Role::goal ? 1 : 0; });
-    m.on<Died>([&](const Died& died) { objective.goals -= died.role == Role::goal ? 1 : 0; });
-    m.on<WayOpened>([&](const WayOpened&) { objective.is_boss = true; });
+    m.on<GoalsChanged>([&](const GoalsChanged& changed) { objective.left = changed; });
     m.on<Settled>([&](const Settled& world) {
         objective.way = world.player != nullptr ? way_to_nearest_goal(world) : std::nullopt;
     });
     m.on<Draw>([&](const Draw& draw) {
-        if (!visible || objective.goals == 0) {
+        const auto [goals, is_boss] = objective.left;
+        if (!visible || goals == 0) {
             return;
         }
-        const std::string count = objective.is_boss ? "BOSS" : "x" + std::to_string(objective.goals);
+        const std::string count = is_boss ? "BOSS" : "x" + std::to_string(goals);
         const Box box = Box::around({screen.width / 2, 16}, {draw.canvas.measure(count).width + 42, 20});
         plate(draw.canvas, box);
-        draw.canvas.sprite(Layer::hud, objective.is_boss ? skull : drum, {box.x + 10, box.centre().y});
+        draw.canvas.sprite(Layer::hud, is_boss ? skull : drum, {box.x + 10, box.centre().y});
         draw.canvas.text(Layer::hud, count, {box.x + 19, box.y + 6}, {.color = bright});
         if (objective.way) {
             draw.canvas.sprite(Layer::hud, arrow, {box.right() - 11, box.centre().y},

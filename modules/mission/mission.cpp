@@ -24,16 +24,22 @@ void wire(Module& m) {
     const auto& score_changed = m.publisher<ScoreChanged>();
     const auto& way_opened = m.publisher<WayOpened>();
     const auto& complete = m.publisher<MissionComplete>();
+    const auto& goals_changed = m.publisher<GoalsChanged>();
     auto& state = m.on_reset([](const Reset& reset) { return State{.score = reset.score}; });
+    const auto& count = m.keep([&](Role role, int change) {
+        if (role == Role::goal) {
+            goals_changed({state.goals += change, state.way_open});
+        }
+    });
 
-    m.on<Spawned>([&](const Spawned& spawned) { state.goals += spawned.role == Role::goal ? 1 : 0; });
-    m.on<Removed>([&](const Removed& removed) { state.goals -= removed.role == Role::goal ? 1 : 0; });
+    m.on<Spawned>([&](const Spawned& spawned) { count(spawned.role, 1); });
+    m.on<Removed>([&](const Removed& removed) { count(removed.role, -1); });
     m.on<Died>([&](const Died& died) {
         if (died.value > 0) {
             scored({died.value, died.kind, died.at});
         }
+        count(died.role, -1);
         if (died.role == Role::goal) {
-            --state.goals;
             state.last_goal = m.cause();
         }
     });

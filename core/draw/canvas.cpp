@@ -2,6 +2,7 @@
 
 #include <cmath>
 #include <numbers>
+#include <utility>
 
 namespace signalfire {
 namespace {
@@ -56,8 +57,9 @@ Canvas::Canvas(std::shared_ptr<const Atlas> atlas)
     begin({});
 }
 
-void Canvas::begin(Point corner) {
+void Canvas::begin(Point corner, bool reduced_flashing) {
     corner_ = corner;
+    reduced_flashing_ = reduced_flashing;
     for (auto& layer : layers_) {
         layer.clear();
     }
@@ -87,6 +89,30 @@ Box Canvas::places_that_show(const Quad& shape) {
 }
 
 void Canvas::sprite(Layer layer, const Sprite& sprite, Point at, const Style& style) {
+    if (!reduced_flashing_) {
+        stamp(layer, sprite, at, style);
+    } else if (style.flash != Flash::spark) {
+        stamp_calmly(layer, sprite, at, style);
+    }
+}
+
+void Canvas::stamp_calmly(Layer layer, const Sprite& sprite, Point at, Style style) {
+    const Color faint = style.tint.with_alpha(style.tint.alpha / 3);
+    const bool outlined = std::exchange(style.outline, false);
+    if (style.flash == Flash::flicker) {
+        style.frame = 0;
+    } else if (style.flash == Flash::burst) {
+        style.tint = faint;
+    }
+    stamp(layer, sprite, at, style);
+    if (outlined) {
+        style.outline = true;
+        style.tint = faint;
+        stamp(layer, sprite, at, style);
+    }
+}
+
+void Canvas::stamp(Layer layer, const Sprite& sprite, Point at, const Style& style) {
     Quad quad = shaped(sprite, style);
     if (const bool is_blank = quad.corners[0].u == quad.corners[1].u; !is_blank) {
         quad.shift(on_screen(layer, at));

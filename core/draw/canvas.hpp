@@ -27,14 +27,23 @@ enum class Layer {
 
 inline constexpr std::size_t layer_count = static_cast<std::size_t>(Layer::menu) + 1;
 
+/// How a sprite flashes, and so what the canvas makes of it for a player who has asked for reduced flashing.
+enum class Flash {
+    none,
+    flicker, ///< Its frames differ in brightness. It holds the first.
+    burst,   ///< It is large, bright and sudden. It is dimmed.
+    spark    ///< It is small and tells the player nothing. It is left out.
+};
+
 struct Style {
     int frame = 0; ///< Wraps round.
     Facing facing = Facing::right;
-    bool outline = false;
+    bool outline = false; ///< With reduced flashing, it lies faintly over the sprite and does not replace it.
     Color tint{};
     bool additive = false;
     float scale = 1;
     float degrees = 0; ///< Clockwise about the origin.
+    Flash flash = Flash::none;
 };
 
 enum class Align { left, centre, right };
@@ -76,7 +85,10 @@ public:
     explicit Canvas(std::shared_ptr<const Atlas> atlas);
 
     /// Starts a frame that shows the world from `corner`.
-    void begin(Point corner);
+    void begin(Point corner, bool reduced_flashing = false);
+
+    /// For what blinks or flashes in a way that a Style cannot tell.
+    bool reduced_flashing() const { return reduced_flashing_; }
 
     /// The part of the world that is on the screen.
     Box view() const { return screen.moved(corner_); }
@@ -84,6 +96,7 @@ public:
     /// Puts the sprite's origin at `at`.
     void sprite(Layer layer, const Sprite& sprite, Point at, const Style& style = {});
     /// The same sprite for each of many things, several times faster. `place(thing)` returns a Point and a tint.
+    /// They are drawn as given, whatever the style's `flash`.
     template <typename Things, typename Place>
     void scatter(Layer layer, const Sprite& sprite, const Style& style, const Things& things, Place place) {
         Quad shape = shaped(sprite, style);
@@ -121,6 +134,8 @@ private:
     static Box places_that_show(const Quad& shape);
     Point on_screen(Layer layer, Point at) const;
     void add(Layer layer, const Quad& quad);
+    void stamp(Layer layer, const Sprite& sprite, Point at, const Style& style);
+    void stamp_calmly(Layer layer, const Sprite& sprite, Point at, Style style);
     void glyphs(Layer layer, std::string_view text, Point at, const TextStyle& style);
 
     std::shared_ptr<const Atlas> atlas_;
@@ -128,6 +143,7 @@ private:
     const Sprite* panel_;
     std::array<const Sprite*, 2> fonts_;
     Point corner_;
+    bool reduced_flashing_ = false;
     std::array<std::vector<Quad>, layer_count> layers_;
     std::vector<std::shared_ptr<const Image>> images_;
 };

@@ -15,6 +15,7 @@ Simulation::Simulation(std::vector<ModuleEntry> entries, Config config, std::sha
     : config_(std::move(config)), board_{.atlas = std::move(atlas), .profile = std::move(profile)} {
     modules_.emplace_back(core_name, ModuleKind::presentation, board_, config_);
     run_ = &host().on_reset([](const Reset& reset) { return Run{reset.level->tiles.bounds()}; });
+    settings_ = &hear_settings(host());
 
     std::ranges::sort(entries, {}, &ModuleEntry::name);
     for (const ModuleEntry& entry : entries) {
@@ -78,7 +79,7 @@ void Simulation::draw(Canvas& canvas, Blend blend) {
     Point corner;
     const View view{blend, corner};
     bus().channel(event_type<View>()).signal.emit({&event_type<View>(), &view});
-    canvas.begin(corner);
+    canvas.begin(corner, settings_->reduced_flashing);
     const Draw draw{canvas, blend, run_->time};
     bus().channel(event_type<Draw>()).signal.emit({&event_type<Draw>(), &draw});
     if (bus().waiting() != waiting) {

@@ -3,6 +3,7 @@
 
 #include "core/bus/module.hpp"
 #include "core/events/frame.hpp"
+#include "core/events/settings.hpp"
 #include "core/events/tick.hpp"
 
 #include <deque>
@@ -55,6 +56,7 @@ private:
     Switchboard board_;
     std::deque<Module> modules_;
     Run* run_ = nullptr;
+    const SettingsChanged* settings_ = nullptr;
     Channel& tick_ = board_.bus.channel(event_type<Tick>());
     Channel& move_ = board_.bus.channel(event_type<Move>());
     Channel& strike_ = board_.bus.channel(event_type<Strike>());

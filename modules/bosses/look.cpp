@@ -46,6 +46,7 @@ void Painter::piece(const Sprite& sprite, Point at, Style style) const {
     if (boss.stance == Stance::dying) {
         style.tint = Color::rgb(0xffd9a0).with_alpha((boss.progress() * 255).floor());
         style.additive = true;
+        style.flash = Flash::burst;
         draw.canvas.sprite(layer, sprite, at, style);
     }
 }
@@ -61,7 +62,8 @@ void Painter::part(std::size_t index, const Sprite& sprite, Point at, const Styl
     }
 }
 
-void Painter::heart(const Sprite& bare, const Sprite& cover, const Style& style) const {
+void Painter::heart(const Sprite& bare, const Sprite& cover, Style style) const {
+    style.flash = Flash::flicker;
     part(core, bare, place(core), style);
     if (boss.phase == 1) {
         part(core, cover, place(core), style);
@@ -92,15 +94,16 @@ void Signs::draw(const Boss& boss, const Draw& draw) const {
 
 void Signs::draw_warning(const Boss& boss, const Warning& warning, const Draw& draw) const {
     Canvas& canvas = draw.canvas;
+    const Style blinking{.frame = mark_.frame_at(draw.time), .flash = Flash::flicker};
     switch (warning.shape) {
     case Warning::Shape::rubble:
         draw_beacon(canvas, warning.from);
         canvas.sprite(Layer::bullets, rubble_, warning.from, {.frame = rubble_.frame_at(draw.time)});
-        canvas.sprite(Layer::bullets, mark_, warning.from - Point{0, 12}, {.frame = mark_.frame_at(draw.time)});
+        canvas.sprite(Layer::bullets, mark_, warning.from - Point{0, 12}, blinking);
         break;
     case Warning::Shape::mark:
         draw_beacon(canvas, warning.from);
-        canvas.sprite(Layer::bullets, mark_, warning.from, {.frame = mark_.frame_at(draw.time)});
+        canvas.sprite(Layer::bullets, mark_, warning.from, blinking);
         break;
     case Warning::Shape::line:
         creep(boss, warning, 10, draw.time, [&](Point at) {
@@ -152,16 +155,18 @@ void Signs::draw_death(const Painter& painter) const {
     Canvas& canvas = painter.draw.canvas;
     const float progress = boss.progress().to_float();
     for (int ray = 0; ray < boss.progress() * rays; ++ray) {
-        canvas.sprite(
-            Layer::bullets, ray_, painter.place(core),
-            {.additive = true, .scale = 1 + progress, .degrees = static_cast<float>(ray * 160) + progress * 50});
+        canvas.sprite(Layer::bullets, ray_, painter.place(core),
+                      {.additive = true,
+                       .scale = 1 + progress,
+                       .degrees = static_cast<float>(ray * 160) + progress * 50,
+                       .flash = Flash::burst});
     }
     for (int born = 0; born <= boss.age.count; born += ticks_between_blasts) {
         Random scatter(static_cast<std::uint64_t>(born));
         const Box& box = boss.parts[scatter.below(boss.parts.size())].body.box;
         const Point at{scatter.between(box.x, box.right()), scatter.between(box.y, box.bottom())};
         if (const Ticks age = boss.age - Ticks{born}; age < blast_.length() && boss.arena.box.contains(at)) {
-            canvas.sprite(Layer::bullets, blast_, at, {.frame = blast_.frame_at(age)});
+            canvas.sprite(Layer::bullets, blast_, at, {.frame = blast_.frame_at(age), .flash = Flash::burst});
         }
     }
 }

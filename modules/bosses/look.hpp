@@ -21,7 +21,7 @@ struct Painter {
     /// A part that can be hurt, unless it is destroyed. In its safe time it wears its outline over its sprite.
     void part(std::size_t index, const Sprite& sprite, Point at, const Style& style = {}) const;
     /// The core, behind its cover in the first phase.
-    void heart(const Sprite& bare, const Sprite& cover, const Style& style = {}) const;
+    void heart(const Sprite& bare, const Sprite& cover, Style style = {}) const;
 };
 
 /// What is drawn over any boss.

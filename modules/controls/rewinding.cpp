@@ -11,10 +11,10 @@ struct Tape {
     bool at_start = false;
 };
 
-void draw_tape(Canvas& canvas, const Sprite& icon, const Tape& tape, bool steady) {
+void draw_tape(Canvas& canvas, const Sprite& icon, const Tape& tape) {
     constexpr Color ice = Color::rgb(0x8fe3ff);
     canvas.fill(Layer::menu, screen, Color::rgb(0x1f3f7a).with_alpha(70));
-    for (int band = 0; band < 3 && !steady && !tape.at_start; ++band) {
+    for (int band = 0; band < 3 && !canvas.reduced_flashing() && !tape.at_start; ++band) {
         const int y = screen.height - (tape.rewound.count * (band + 1) + band * 131) % screen.height;
         canvas.fill(Layer::menu, {0, y, screen.width, 1 + band}, ice.with_alpha(40));
     }
@@ -50,7 +50,7 @@ void wire_rewinding(Module& m, const Tuning& tuning, const Scheme& scheme, const
     });
     m.on<Draw>([&](const Draw& draw) {
         if (rewinding()) {
-            draw_tape(draw.canvas, icon, tape, settings.reduced_flashing);
+            draw_tape(draw.canvas, icon, tape);
         }
     });
 }

@@ -108,7 +108,6 @@ void advance(State& state, const TileGrid& tiles, const Tuning& tuning) {
 
 void wire(Module& m) {
     const auto& tuning = m.tuning<Tuning>();
-    const auto& settings = hear_settings(m);
     const auto& glow = m.sprite("glow");
     const auto& scrap = m.sprite("debris");
     auto& state = m.on_reset([&](const Reset& reset) { return State{.random = m.random(reset)}; });
@@ -125,10 +124,10 @@ void wire(Module& m) {
                 {.frame = piece.shape, .degrees = static_cast<float>(90 * (piece.position.x.floor() / 8 % 4))});
         }
         state.smoke.draw(draw, glow, last_tick, tuning.smoke.puff);
-        state.fire.draw(draw, glow, last_tick, tuning.explosion.puff, settings.reduced_flashing);
+        state.fire.draw(draw, glow, last_tick, tuning.explosion.puff, draw.canvas.reduced_flashing());
         state.impacts.draw(draw, glow, last_tick, tuning.impact.puff);
     });
-    wire_flourishes(m, settings);
+    wire_flourishes(m);
 }
 
 } // namespace signalfire::effects

@@ -20,7 +20,6 @@ struct Flourish {
     Vec2 velocity{};
     Fixed gravity{};
     Style style{};
-    bool flashes = false;
     bool rides = false; ///< It moves with the player.
     int points = 0;
     Ticks age{-1};
@@ -46,8 +45,7 @@ void wire_gunfire(Module& m, Flourishes& state) {
     m.on<Triggered>([&](const Triggered& trigger) {
         state.add({.sprite = &flash,
                    .origin = trigger.at,
-                   .style = {.degrees = static_cast<float>(trigger.aim.value)},
-                   .flashes = true,
+                   .style = {.degrees = static_cast<float>(trigger.aim.value), .flash = Flash::spark},
                    .rides = true});
         const Vec2 back = direction(trigger.aim) * -1;
         const Vec2 velocity{back.x * state.random.between(Fixed::ratio(1, 2), Fixed(1)),
@@ -60,22 +58,23 @@ void wire_gunfire(Module& m, Flourishes& state) {
     });
     m.on<Fired>([&](const Fired& shot) {
         if (shot.team != Team::player && shot.gravity == 0) {
-            state.add({.sprite = &flash,
-                       .origin = shot.at,
-                       .style = {.tint = Color::rgb(0xffa0a0), .degrees = degrees_of(shot.velocity)},
-                       .flashes = true});
+            state.add(
+                {.sprite = &flash,
+                 .origin = shot.at,
+                 .style = {.tint = Color::rgb(0xffa0a0), .degrees = degrees_of(shot.velocity), .flash = Flash::spark}});
         }
     });
-    m.on<Impacted>([&](const Impacted& impact) { state.add({&spark, impact.at}); });
+    m.on<Impacted>([&](const Impacted& impact) {
+        state.add({.sprite = &spark, .origin = impact.at, .style = {.flash = Flash::spark}});
+    });
 }
 
 void wire_fireballs(Module& m, Flourishes& state) {
     const auto& blast = m.sprite("blast");
     const auto& fireball = m.keep([&](Point at, int diameter) {
         const float scale = std::clamp(static_cast<float>(diameter) / static_cast<float>(blast.size.width), 0.5F, 3.0F);
-        state.add({.sprite = &blast,
-                   .origin = at,
-                   .style = {.facing = state.random.one_in(2) ? Facing::left : Facing::right, .scale = scale}});
+        const Facing facing = state.random.one_in(2) ? Facing::left : Facing::right;
+        state.add({.sprite = &blast, .origin = at, .style = {.facing = facing, .scale = scale, .flash = Flash::burst}});
     });
     m.on<Exploded>(
         [&](const Exploded& explosion) { fireball(explosion.at, 2 * std::max(explosion.width, explosion.height)); });
@@ -141,7 +140,7 @@ void draw_flourish(const Flourish& flourish, const Draw& draw, Point player_move
 
 } // namespace
 
-void wire_flourishes(Module& m, const SettingsChanged& settings) {
+void wire_flourishes(Module& m) {
     auto& state = m.on_reset(
         [&](const Reset& reset) { return Flourishes{.random = m.random(reset), .player_feet = reset.level->start}; });
     wire_gunfire(m, state);
@@ -151,9 +150,7 @@ void wire_flourishes(Module& m, const SettingsChanged& settings) {
     m.on<Settled>([&](const Settled& world) { advance(state, world.player); });
     m.on<Draw>([&](const Draw& draw) {
         for (const Flourish& flourish : state.all) {
-            if (!flourish.flashes || !settings.reduced_flashing) {
-                draw_flourish(flourish, draw, state.player_moved);
-            }
+            draw_flourish(flourish, draw, state.player_moved);
         }
     });
 }

@@ -2,10 +2,9 @@
 #pragma once
 
 #include "core/bus/module.hpp"
-#include "core/events/settings.hpp"
 
 namespace signalfire::effects {
 
-void wire_flourishes(Module& m, const SettingsChanged& settings);
+void wire_flourishes(Module& m);
 
 } // namespace signalfire::effects

@@ -51,7 +51,7 @@ Items option_items(const Menu& menu) {
         slider(menu, "Music", settings.music_percent, "The volume of the music."),
         under("SCREEN", toggle(menu, "Fullscreen", settings.fullscreen, "F11 switches too. A window can be any size.")),
         slider(menu, "Shake", settings.shake_percent, "How hard blasts shake the screen."),
-        toggle(menu, "Reduced flashing", settings.reduced_flashing, "Dims explosions, and leaves out flashes."),
+        toggle(menu, "Reduced flashing", settings.reduced_flashing, "Dims explosions, and stops flashes and flicker."),
         under("ASSISTS", toggle(menu, "Shield", menu.lasting.shield, "Take no damage. The run sets no records.")),
         slider(menu, "Game speed", settings.speed_percent, "A slowed run sets no records.", slowest_percent),
         toggle(menu, "Rewind", settings.rewind,

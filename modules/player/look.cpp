@@ -49,7 +49,8 @@ void wire_look(Module& m, const Player& player) {
         const Trooper& trooper = player.trooper;
         const Pose& pose = poses.at({gait_of(trooper), player.aim});
         const Sprite& sprite = player.age - player.last_shot < recoil_time ? *pose.recoiling : *pose.steady;
-        const bool outline = player.health.safe() && player.health.safe_time_left().count / ticks_a_blink % 2 == 0;
+        const bool blinks_on = player.health.safe_time_left().count / ticks_a_blink % 2 == 0;
+        const bool outline = player.health.safe() && (blinks_on || draw.canvas.reduced_flashing());
         draw.canvas.sprite(Layer::foreground, sprite, draw.blend.place(trooper.mover.box.feet(), trooper.mover.moved),
                            {.frame = sprite.frame_at(player.age), .facing = trooper.facing, .outline = outline});
     });

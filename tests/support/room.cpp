@@ -135,6 +135,14 @@ const Delivered& Room::run_until(const EventType& type, int limit) {
     throw std::runtime_error("no " + type.name + " within " + std::to_string(limit) + " ticks");
 }
 
+const Letter& Room::numbered(Seq seq) const {
+    const auto found = std::ranges::find(log_, seq, [](const Delivered& each) { return each.letter.seq; });
+    if (found == log_.end()) {
+        throw std::runtime_error("no event has the number " + std::to_string(seq.value));
+    }
+    return found->letter;
+}
+
 std::vector<Body> Room::bodies(Name kind) const {
     std::vector<Body> found = bodies_;
     std::erase_if(found, [&](const Body& body) { return body.kind != kind; });

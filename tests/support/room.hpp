@@ -63,6 +63,14 @@ public:
         return run(1);
     }
 
+    /// Publishes a presentation event as the menus would, and delivers it. It runs no tick.
+    template <typename Event>
+    Room& announce(const Event& event) {
+        game_.host().publisher<Event>()(event);
+        game_.simulation().bus().drain_presentation();
+        return *this;
+    }
+
     /// Hits the first body of a kind, and runs that tick.
     Room& hit(Name kind, int amount = 1);
 
@@ -84,6 +92,8 @@ public:
     }
 
     const std::vector<Delivered>& log() const { return log_; }
+    /// Throws if no event has that number.
+    const Letter& numbered(Seq seq) const;
     /// The number of the next tick.
     int now() const { return static_cast<int>(game_.now()); }
 

@@ -28,6 +28,13 @@ public:
     Seat& tap(const std::vector<Name>& in_turn);
     Seat& set(Name key, bool down);
 
+    /// As Room::announce, and then shows a frame.
+    template <typename Event>
+    Seat& announce(const Event& event) {
+        room.announce(event);
+        return frame();
+    }
+
     bool paused() const { return requests_->paused; }
     const Requests& requests() const { return *requests_; }
 

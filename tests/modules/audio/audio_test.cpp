@@ -29,13 +29,6 @@ struct Listener : Seat {
         listen(*mixer, 0.2);
     }
 
-    template <typename Event>
-    void announce(const Event& event) {
-        room.game().host().publisher<Event>()(event);
-        room.game().simulation().bus().drain_presentation();
-        frame();
-    }
-
     /// The first part of what an event sounds like by itself.
     template <typename Event>
     Samples hear(const Event& event) {
@@ -126,10 +119,8 @@ TEST_CASE("the music follows the title, the theme, the boss and the ending, also
     CHECK(seat.frame().mixer->music() == "outpost");
     seat.room.publish(MissionComplete{});
     CHECK(seat.frame().mixer->music().empty());
-    seat.room.game().host().publisher<MenuShown>()({Page::ending});
-    CHECK(seat.frame().frame().mixer->music() == "ending");
-    seat.room.game().host().publisher<MenuShown>()({Page::title});
-    seat.room.send(Reset{.mode = Mode::demo}).run(1);
+    CHECK(seat.announce(MenuShown{Page::ending}).mixer->music() == "ending");
+    seat.room.announce(MenuShown{Page::title}).send(Reset{.mode = Mode::demo}).run(1);
     CHECK(seat.frame().mixer->music() == "title");
     CHECK(sounds_in(game_folder() / "resources/music").size() == 6);
 }

@@ -7,12 +7,6 @@ namespace {
 
 constexpr int second = ticks_per_second;
 
-const Letter& letter_numbered(const Room& room, Seq seq) {
-    const auto found = std::ranges::find_if(room.log(), [&](const Delivered& each) { return each.letter.seq == seq; });
-    REQUIRE(found != room.log().end());
-    return found->letter;
-}
-
 TEST_CASE("a boss is no goal until the last drum has gone, and sleeps until the player comes in") {
     for (const Name boss : boss_kinds) {
         Level level = arena_of(boss, {-6, 0});
@@ -92,9 +86,9 @@ TEST_CASE("every hit on the player goes back to a tell, and that to the sighting
         std::erase_if(hits, [&](const Hit& hit) { return hit.target != player; });
         CHECK(hits.size() > 5);
         for (const auto& hit : hits) {
-            const Letter* cause = &letter_numbered(duel, hit.cause);
+            const Letter* cause = &duel.numbered(hit.cause);
             while (cause->as<Fired>() != nullptr || cause->as<Blasted>() != nullptr) {
-                cause = &letter_numbered(duel, cause->cause);
+                cause = &duel.numbered(cause->cause);
             }
             REQUIRE(cause->as<Telegraphed>() != nullptr);
             CHECK(cause->cause == duel.events<Sighted>().front().seq);

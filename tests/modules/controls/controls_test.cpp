@@ -23,13 +23,6 @@ struct Yard : Seat {
 
     Buttons held() const { return room.events<Input>().empty() ? Buttons{} : last<Input>().held; }
 
-    /// As the menus would.
-    template <typename Event>
-    void announce(const Event& event) {
-        room.game().host().publisher<Event>()(event);
-        frame();
-    }
-
     std::string label(Name action) const {
         std::string latest;
         for (const Bound& bound : room.events<Bound>()) {

@@ -136,8 +136,7 @@ TEST_CASE("every attack is telegraphed after a sighting, and reaches a player wh
         Seq link = room.run_until<Damaged>().seq;
         std::vector<std::string> chain;
         while (link != Seq{}) {
-            const Letter& event =
-                std::ranges::find(room.log(), link, [](const Delivered& each) { return each.letter.seq; })->letter;
+            const Letter& event = room.numbered(link);
             chain.push_back(event.type->name);
             link = event.cause;
         }

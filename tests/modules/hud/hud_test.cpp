@@ -59,7 +59,7 @@ TEST_CASE("the screen is blank, HUD too, for the last 0.5 s before a respawn") {
 TEST_CASE("a hint names the keys as they are bound, and a locked door says what it needs") {
     const Placement zone{.kind = "zone", .area = {-8, -32, 16, 32}, .properties = {{"hint", "{jump} jumps"}}};
     Room room(shown, "...... ...... .Pz.L. ######", {.legend = {{'z', zone}}});
-    room.game().host().publisher<Bound>()({"jump", "Q"});
+    room.announce(Bound{"jump", "Q"});
     const std::string text = screen_text(room.hold({right}).run(40).draw());
     CHECK_MENTIONS(text, "[Q] jumps");
     CHECK_MENTIONS(text, "find the red keycard");

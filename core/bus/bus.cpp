@@ -8,7 +8,7 @@ namespace {
 
 // A cascade is taken to be endless when it is this long or this wide. Real ones are some five batches long.
 constexpr int longest_cascade = 1000;
-constexpr std::int64_t widest_cascade = 1'000'000;
+constexpr std::size_t widest_cascade = 1'000'000;
 constexpr int suspicious_cascade = 12;
 
 void note_once(const Sender& sender, std::vector<std::string>& names) {
@@ -53,13 +53,13 @@ void Bus::emit_phase(Channel& channel, const void* phase) {
 }
 
 std::size_t Bus::waiting() const {
-    return static_cast<std::size_t>(gameplay_.undelivered + presentation_.undelivered) + commands_.size();
+    return gameplay_.undelivered() + presentation_.undelivered() + commands_.size();
 }
 
 Name Bus::last_publisher() const {
     for (const Queue* queue : {&gameplay_, &presentation_}) {
-        if (!queue->batch.empty()) {
-            return queue->batch.back().sender->module;
+        if (queue->open != nullptr) {
+            return queue->open->sender->module;
         }
     }
     return commands_.empty() ? Name{} : commands_.back().publisher;
@@ -74,17 +74,37 @@ std::size_t Bus::connections() const {
 }
 
 void Bus::open_parcel(Queue& queue, const Sender& sender, Seq cause) {
-    queue.batch.emplace_back() = {&sender, cause, sender.channel->mailboxes[queue.filling].size(), 0};
+    close_parcel(queue);
+    Mailbox& mailbox = sender.channel->mailboxes[queue.filling];
+    queue.open = &queue.batches[queue.filling].emplace_back();
+    *queue.open = {&sender, cause, &mailbox, mailbox.size(), 0};
 }
 
-void Bus::deliver_cascade(Queue& queue) {
-    std::vector<std::string> cycle;
-    for (int length = 0; queue.undelivered > 0; ++length) {
-        const bool endless = length == longest_cascade || queue.undelivered > widest_cascade;
-        for (std::size_t i = 0; (endless || length >= suspicious_cascade) && i < queue.batch.size(); ++i) {
-            note_once(*queue.batch[i].sender, cycle);
+void Bus::close_parcel(Queue& queue) {
+    if (queue.open != nullptr) {
+        queue.open->count = queue.in_open_parcel();
+        queue.closed += std::exchange(queue.open, nullptr)->count;
+    }
+}
+
+[[gnu::flatten]] void Bus::deliver_cascade(Queue& queue) {
+    for (int length = 0; queue.open != nullptr; ++length) {
+        if (length == suspicious_cascade || queue.undelivered() > widest_cascade) {
+            deliver_long_cascade(queue);
+            return;
         }
-        if (endless) {
+        deliver_batch(queue);
+    }
+}
+
+/// Keeps the names of the events, in case the cascade turns out to be endless.
+[[gnu::noinline]] void Bus::deliver_long_cascade(Queue& queue) {
+    std::vector<std::string> cycle;
+    for (int length = suspicious_cascade; queue.open != nullptr; ++length) {
+        for (const Parcel& parcel : queue.batches[queue.filling]) {
+            note_once(*parcel.sender, cycle);
+        }
+        if (length == longest_cascade || queue.undelivered() > widest_cascade) {
             throw ModuleError(fmt::format("these events cause one another without end: {}", fmt::join(cycle, " -> ")));
         }
         deliver_batch(queue);
@@ -92,34 +112,34 @@ void Bus::deliver_cascade(Queue& queue) {
 }
 
 void Bus::deliver_batch(Queue& queue) {
-    const std::size_t side = std::exchange(queue.filling, 1 - queue.filling);
-    queue.delivering.swap(queue.batch);
-    for (auto parcel = queue.delivering.begin(); parcel != queue.delivering.end();) {
+    close_parcel(queue);
+    std::vector<Parcel>& parcels = queue.batches[queue.filling];
+    queue.filling = 1 - queue.filling;
+    for (auto parcel = parcels.begin(); parcel != parcels.end();) {
         const Channel& channel = *parcel->sender->channel;
-        const Mailbox& mailbox = channel.mailboxes[side];
-        Burst burst{channel.type, mailbox.at(parcel->start), 0, next_};
-        for (; parcel != queue.delivering.end() && parcel->sender->channel == &channel; ++parcel) {
+        const Mailbox* mailbox = parcel->mailbox;
+        Burst burst{channel.type, mailbox->at(parcel->start), 0, next_};
+        for (; parcel != parcels.end() && parcel->mailbox == mailbox; ++parcel) {
             const Seq first = next_;
             next_.value += static_cast<std::int64_t>(parcel->count);
-            queue.undelivered -= static_cast<std::int64_t>(parcel->count);
+            queue.closed -= parcel->count;
             burst.count += parcel->count;
             if (anyone_hears_everything_) {
-                announce(*parcel, mailbox, queue.event_class, first);
+                announce(*parcel, queue.event_class, first);
             }
         }
         channel.signal.emit(burst);
     }
-    for (const Parcel& parcel : queue.delivering) {
-        parcel.sender->channel->mailboxes[side].clear();
+    for (const Parcel& parcel : parcels) {
+        parcel.mailbox->clear();
     }
-    queue.delivering.clear();
+    parcels.clear();
 }
 
-void Bus::announce(const Parcel& parcel, const Mailbox& mailbox, EventClass event_class, Seq first) const {
+void Bus::announce(const Parcel& parcel, EventClass event_class, Seq first) const {
     for (std::size_t i = 0; i < parcel.count; ++i) {
-        const Seq seq{first.value + static_cast<std::int64_t>(i)};
-        announce({parcel.sender->channel->type, mailbox.at(parcel.start + i), event_class, parcel.sender->module, seq,
-                  parcel.cause});
+        announce({parcel.sender->channel->type, parcel.mailbox->at(parcel.start + i), event_class,
+                  parcel.sender->module, Seq{first.value + static_cast<std::int64_t>(i)}, parcel.cause});
     }
 }
 

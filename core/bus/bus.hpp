@@ -43,14 +43,11 @@ public:
     Seq publish(const Sender& sender, const Event& event, Seq cause) {
         const bool gameplay = sender.queue == ModuleKind::gameplay;
         Queue& queue = gameplay ? gameplay_ : presentation_;
-        Mailbox& mailbox = sender.channel->mailboxes[queue.filling];
-        if (queue.batch.empty() || queue.batch.back().sender != &sender || queue.batch.back().cause != cause) {
+        if (queue.open == nullptr || queue.open->sender != &sender || queue.open->cause != cause) {
             open_parcel(queue, sender, cause);
         }
-        ++queue.batch.back().count;
-        mailbox.add(event);
-        const Seq seq{next_.value + queue.undelivered++};
-        return gameplay ? seq : Seq{};
+        queue.open->mailbox->add(event);
+        return gameplay ? Seq{next_.value + static_cast<std::int64_t>(queue.undelivered()) - 1} : Seq{};
     }
 
     /// Keeps a command until take_commands(). While the bus is muted, it is dropped.
@@ -87,27 +84,34 @@ private:
     struct Parcel {
         const Sender* sender;
         Seq cause;
-        std::size_t start; ///< In the channel's mailbox.
-        std::size_t count;
+        Mailbox* mailbox;
+        std::size_t start; ///< In the mailbox.
+        std::size_t count; ///< Set when it is closed, so that publishing has only the mailbox's size to keep up.
     };
     struct Queue {
         EventClass event_class;
-        std::vector<Parcel> batch{}; ///< What has been published since `delivering` was taken.
-        std::vector<Parcel> delivering{};
-        std::size_t filling = 0; ///< Which of each channel's mailboxes holds the batch.
-        std::int64_t undelivered = 0;
+        /// Like a channel's mailboxes, one is filled while the other is delivered.
+        std::array<std::vector<Parcel>, 2> batches{};
+        std::size_t filling = 0;
+        Parcel* open = nullptr; ///< The last of the batch that is being filled, unless that is empty.
+        std::size_t closed = 0; ///< The undelivered facts in all other parcels.
+
+        std::size_t in_open_parcel() const { return open == nullptr ? 0 : open->mailbox->size() - open->start; }
+        std::size_t undelivered() const { return closed + in_open_parcel(); }
     };
 
     void drain(Queue& queue) {
-        if (queue.undelivered > 0) {
+        if (queue.open != nullptr) {
             deliver_cascade(queue);
         }
         handling_ = {};
     }
     static void open_parcel(Queue& queue, const Sender& sender, Seq cause);
+    static void close_parcel(Queue& queue);
     void deliver_cascade(Queue& queue);
+    void deliver_long_cascade(Queue& queue);
     void deliver_batch(Queue& queue);
-    void announce(const Parcel& parcel, const Mailbox& mailbox, EventClass event_class, Seq first) const;
+    void announce(const Parcel& parcel, EventClass event_class, Seq first) const;
     void announce(const Envelope& envelope) const;
 
     std::list<Sender> senders_;

@@ -1,9 +1,11 @@
-// The compile-time check that a struct's description is there and complete.
+// Walking a described struct, and the compile-time check that its description is there and complete.
 #pragma once
 
 #include <boost/describe.hpp>
 #include <boost/mp11/list.hpp>
 #include <boost/pfr/tuple_size.hpp>
+
+#include <string_view>
 
 namespace signalfire {
 
@@ -17,6 +19,17 @@ constexpr bool check_description() {
     } else {
         static_assert(sizeof(Struct) == 0, "describe this struct: BOOST_DESCRIBE_STRUCT(Type, (), (member, ...))");
         return false;
+    }
+}
+
+/// Calls `visit(name, member)` for each member of a described struct.
+template <typename Struct, typename Visit>
+void for_each_member(Struct& object, [[maybe_unused]] Visit visit) {
+    using Plain = std::remove_const_t<Struct>;
+    if constexpr (check_description<Plain>()) {
+        [&]<template <typename...> class List, typename... Member>(List<Member...>) {
+            (visit(std::string_view(Member::name), object.*Member::pointer), ...);
+        }(boost::describe::describe_members<Plain, boost::describe::mod_public>{});
     }
 }
 

@@ -1,10 +1,9 @@
 // How the members of an event become the flat fields of a trace line, and back.
 #pragma once
 
+#include "core/bus/described.hpp"
 #include "core/world/body.hpp"
 #include "core/world/time.hpp"
-
-#include <boost/describe.hpp>
 
 #include <concepts>
 #include <limits>
@@ -173,18 +172,14 @@ struct Field<Json> {
 /// the member `at` becomes `x` and `y`, and any other, such as `push`, becomes `push_x` and `push_y`.
 template <typename Struct, typename Visit>
 void for_each_field(Struct& object, Visit visit) {
-    using Members = boost::describe::describe_members<std::remove_const_t<Struct>, boost::describe::mod_public>;
-    [&]<template <typename...> class List, typename... Member>(List<Member...>) {
-        [[maybe_unused]] const auto flatten = [&]<typename T>(std::string_view name, T& value) {
-            if constexpr (std::same_as<const T, const Point> || std::same_as<const T, const Vec2>) {
-                visit(name, "x", value.x);
-                visit(name, "y", value.y);
-            } else {
-                visit(name, "", value);
-            }
-        };
-        (flatten(Member::name, object.*Member::pointer), ...);
-    }(Members{});
+    for_each_member(object, [&]<typename T>(std::string_view name, T& value) {
+        if constexpr (std::same_as<const T, const Point> || std::same_as<const T, const Vec2>) {
+            visit(name, "x", value.x);
+            visit(name, "y", value.y);
+        } else {
+            visit(name, "", value);
+        }
+    });
 }
 
 std::string field_name(std::string_view member, std::string_view axis);

@@ -72,13 +72,9 @@ Member read_member(TuningReader& reader, std::string_view key) {
 template <typename Tuning>
 Tuning read_tuning(TuningReader& reader) {
     Tuning tuning{};
-    if constexpr (check_description<Tuning>()) {
-        [&]<template <typename...> class List, typename... Member>(List<Member...>) {
-            ((tuning.*Member::pointer =
-                  read_member<std::remove_cvref_t<decltype(tuning.*Member::pointer)>>(reader, Member::name)),
-             ...);
-        }(boost::describe::describe_members<Tuning, boost::describe::mod_public>{});
-    }
+    for_each_member(tuning, [&]<typename Member>(std::string_view key, Member& member) {
+        member = read_member<Member>(reader, key);
+    });
     return tuning;
 }
 

@@ -74,17 +74,6 @@ std::string_view saved_text(const T& value) {
     }
 }
 
-/// Calls `visit(name, member)` for each member of a described struct.
-template <typename Struct, typename Visit>
-void for_each_member(Struct& object, Visit visit) {
-    using Plain = std::remove_const_t<Struct>;
-    if constexpr (check_description<Plain>()) {
-        [&]<template <typename...> class List, typename... Member>(List<Member...>) {
-            (visit(std::string_view(Member::name), object.*Member::pointer), ...);
-        }(boost::describe::describe_members<Plain, boost::describe::mod_public>{});
-    }
-}
-
 template <typename T>
 void write_saved(SaveWriter& out, const T& value) {
     const auto write_member = [&](std::string_view name, const auto& member) {

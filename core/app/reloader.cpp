@@ -141,9 +141,7 @@ void Reloader::reload_level(const fs::path& file) {
     accepts.send(loading);
     accepts.send(restart);
     accepts.tick();
-    if (rules_.without.empty()) {
-        std::ranges::for_each(warnings_for(*level, accepts.simulation()), tell_user);
-    }
+    warn_about(*level, accepts.simulation(), rules_);
 
     game_.send(loading);
     if (game_.run().level.name == level.name) {

@@ -5,7 +5,6 @@
 #include "core/level/catalog.hpp"
 #include "core/save/profile.hpp"
 #include "core/text/files.hpp"
-#include "core/text/messages.hpp"
 
 namespace signalfire {
 namespace {
@@ -49,9 +48,7 @@ Session::Session(const PlayOptions& options, std::shared_ptr<const Atlas> atlas)
         refuse_overwriting(output, options.level);
     }
     Level level = load_level(options.level.value_or(std::string(first_stage)));
-    if (options.rules.without.empty()) {
-        std::ranges::for_each(warnings_for(level, game_.simulation()), tell_user);
-    }
+    warn_about(level, game_.simulation(), options.rules);
     const Reset first{{level.name},
                       options.seed,
                       "start",

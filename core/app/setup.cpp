@@ -89,4 +89,10 @@ std::vector<std::string> warnings_for(const Level& level, const Simulation& simu
     return level_warnings(level, kinds);
 }
 
+void warn_about(const Level& level, const Simulation& simulation, const RuleOptions& rules) {
+    if (rules.without.empty()) {
+        std::ranges::for_each(warnings_for(level, simulation), tell_user);
+    }
+}
+
 } // namespace signalfire

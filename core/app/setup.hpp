@@ -34,4 +34,7 @@ void refuse_overwriting(const std::optional<std::filesystem::path>& output,
 /// What is amiss with a level, for a game of these modules.
 std::vector<std::string> warnings_for(const Level& level, const Simulation& simulation);
 
+/// Tells the user of those, unless modules are left out, whose objects would all be unknown.
+void warn_about(const Level& level, const Simulation& simulation, const RuleOptions& rules);
+
 } // namespace signalfire

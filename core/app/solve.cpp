@@ -88,9 +88,7 @@ ExitStatus solve(const SolveOptions& options) {
     }
     const GameSetup setup = load_setup(options.rules);
     Level level = load_level(options.level);
-    if (const Simulation every_module(setup.modules, setup.config, setup.atlas); options.rules.without.empty()) {
-        std::ranges::for_each(warnings_for(level, every_module), tell_user);
-    }
+    warn_about(level, Simulation(setup.modules, setup.config, setup.atlas), options.rules);
     const std::string name = printable(level.name);
     const Reset reset{{level.name}, options.seed, "start", Name(options.rules.difficulty), Mode::solver};
 

@@ -1,6 +1,7 @@
 // Effects: explosions, smoke, impacts and debris. They are only for show.
 #include "core/events/combat.hpp"
 #include "core/events/tick.hpp"
+#include "core/world/swarm.hpp"
 #include "modules/effects/debris.hpp"
 #include "modules/effects/flourishes.hpp"
 #include "modules/effects/puffs.hpp"
@@ -47,7 +48,7 @@ struct State {
     Puffs fire{};
     Puffs smoke{};
     Puffs impacts{};
-    std::vector<Debris> debris{};
+    Swarm<Debris> debris{};
 };
 
 Vec2 any_way(Random& random, Fixed fastest) {

@@ -6,6 +6,7 @@
 #include "core/events/lifecycle.hpp"
 #include "core/events/mission.hpp"
 #include "core/events/tick.hpp"
+#include "core/world/swarm.hpp"
 
 namespace signalfire::effects {
 namespace {
@@ -26,7 +27,7 @@ struct Flourish {
 };
 
 struct Flourishes {
-    std::vector<Flourish> all{};
+    Swarm<Flourish> all{};
     Random random{};
     Point player_feet{};
     Point player_moved{};

@@ -3,6 +3,7 @@
 
 #include "core/config/units.hpp"
 #include "core/events/frame.hpp"
+#include "core/world/swarm.hpp"
 
 namespace signalfire::effects {
 
@@ -34,7 +35,7 @@ public:
     void draw(const Draw& draw, const Sprite& glow, Ticks now, const PuffTuning& tuning, bool dimmed = false) const;
 
 private:
-    std::vector<Puff> puffs_;
+    Swarm<Puff> puffs_;
     std::size_t oldest_ = 0;
 };
 

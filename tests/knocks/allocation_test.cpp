@@ -26,11 +26,10 @@ void operator delete(void* memory, std::size_t /*size*/) noexcept {
 namespace signalfire {
 namespace {
 
-/// In one minute of a firefight with every module, once it has gone on long enough for every buffer to have gone round.
-std::size_t steady_allocations(bool can_rewind) {
-    GameSetup setup = load_setup({.assignments = {"enemies.green_soldier.life=9999", "enemies.blue_soldier.life=9999"}},
-                                 shared_atlas());
-    setup.can_rewind = can_rewind;
+TEST_CASE("a steady tick allocates nothing, with every module and the snapshots for rewinding") {
+    const GameSetup setup = load_setup(
+        {.assignments = {"enemies.green_soldier.life=9999", "enemies.blue_soldier.life=9999"}}, shared_atlas());
+    REQUIRE(setup.can_rewind);
     Game game(setup);
     int wounds = 0;
     game.host().on<Damaged>([&](const Damaged&) { ++wounds; });
@@ -46,21 +45,12 @@ std::size_t steady_allocations(bool can_rewind) {
         return allocations - before;
     };
 
+    // Long enough for every buffer to have gone round.
     REQUIRE(allocations_in(300) > 0);
     wounds = 0;
     const std::size_t count = allocations_in(60);
-    REQUIRE(wounds > 400);
-    return count;
-}
-
-TEST_CASE("a steady tick allocates nothing") {
-    CHECK(steady_allocations(false) == 0);
-}
-
-TEST_CASE("a snapshot for rewinding seldom allocates: only to hold more than the one that it replaces ever did") {
-    const std::size_t count = steady_allocations(true);
-    MESSAGE(count, " allocations in 120 snapshots");
-    CHECK(count < 20);
+    CHECK(count == 0);
+    CHECK(wounds > 400);
 }
 
 } // namespace

@@ -41,4 +41,8 @@ fs::path find_level(std::string_view name_or_path) {
     throw InputError(name_or_path, "no such file or built-in level" + did_you_mean(file.stem().string(), names));
 }
 
+fs::path solution_file(std::string_view stage) {
+    return game_folder() / "resources/solutions" / (std::string(stage) + ".jsonl");
+}
+
 } // namespace signalfire

@@ -57,8 +57,7 @@ void wire(Module& m) {
     });
     m.on<Settled>([&](const Settled&) {
         if (state.on && !reels) {
-            const auto folder = game_folder() / "resources/solutions";
-            reels = std::make_shared<const std::vector<Reel>>(read_reels(folder));
+            reels = std::make_shared<const std::vector<Reel>>(read_reels());
         }
         if (!state.on || reels->empty()) {
             return;

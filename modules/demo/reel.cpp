@@ -1,6 +1,5 @@
 #include "modules/demo/reel.hpp"
 
-#include "core/level/catalog.hpp"
 #include "core/text/messages.hpp"
 #include "core/trace/command_reader.hpp"
 #include "core/trace/entry_reader.hpp"
@@ -29,10 +28,10 @@ Reel read_reel(const std::filesystem::path& file) {
 
 } // namespace
 
-std::vector<Reel> read_reels(const std::filesystem::path& folder) {
+std::vector<Reel> read_reels(const SolutionFinder& file_of) {
     std::vector<Reel> reels;
     for (const std::string& level : built_in_levels()) {
-        const auto file = folder / (level + ".jsonl");
+        const auto file = file_of(level);
         try {
             if (std::error_code unreachable; exists(file, unreachable)) {
                 reels.push_back(read_reel(file));

@@ -3,8 +3,9 @@
 
 #include "core/events/input.hpp"
 #include "core/events/reset.hpp"
+#include "core/level/catalog.hpp"
 
-#include <filesystem>
+#include <functional>
 
 namespace signalfire::demo {
 
@@ -18,8 +19,9 @@ struct Reel {
     std::vector<Step> steps{};
 };
 
-/// One for each built-in level that has a NAME.jsonl in `folder`. One that cannot be read is left
-/// out, with a line on standard error.
-std::vector<Reel> read_reels(const std::filesystem::path& folder);
+using SolutionFinder = std::function<std::filesystem::path(std::string_view stage)>;
+
+/// One for each built-in level that has a solution. One that cannot be read is left out, with a line on standard error.
+std::vector<Reel> read_reels(const SolutionFinder& file_of = solution_file);
 
 } // namespace signalfire::demo

@@ -1,6 +1,7 @@
 // Whole frames in a window of 1280 x 720: a tick, drawing, rendering and showing, with no waiting. Needs a display.
 #include "core/events/combat.hpp"
 #include "core/platform/window.hpp"
+#include "core/text/files.hpp"
 #include "tests/benchmarks/solutions.hpp"
 
 #include <benchmark/benchmark.h>
@@ -45,11 +46,11 @@ private:
 };
 
 void campaign_frames(benchmark::State& state) {
-    const auto atlas = load_atlas();
-    Timings timings(atlas);
+    const GameSetup setup = load_setup({});
+    Timings timings(setup.atlas);
     for ([[maybe_unused]] const auto turn : state) {
         for (const std::string_view stage : campaign) {
-            for (Solved solved(stage, atlas); !solved.done();) {
+            for (Solved solved(stage, setup); !solved.done();) {
                 timings.frame(solved);
             }
         }
@@ -59,9 +60,9 @@ void campaign_frames(benchmark::State& state) {
 
 /// The two seconds after five soldiers have died at once, on the first screen of stage 1.
 void five_kills(benchmark::State& state) {
-    const auto atlas = load_atlas();
-    Timings timings(atlas);
-    Solved solved("outpost", atlas);
+    const GameSetup setup = load_setup({});
+    Timings timings(setup.atlas);
+    Solved solved("outpost", setup);
     solved.script = {};
     Level level = load_level("outpost");
     for (int soldier = 0; soldier < 5; ++soldier) {

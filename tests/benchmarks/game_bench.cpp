@@ -4,18 +4,16 @@
 
 #include <benchmark/benchmark.h>
 
-#include <cmath>
-
 namespace signalfire {
 namespace {
 
 /// Items are ticks. The first, which loads the level, is left out.
 void headless(benchmark::State& state, std::string_view stage) {
-    const auto atlas = load_atlas();
+    const GameSetup setup = load_setup({});
     std::optional<Solved> solved;
     for ([[maybe_unused]] const auto turn : state) {
         state.PauseTiming();
-        solved.emplace(stage, atlas).tick();
+        solved.emplace(stage, setup).tick();
         state.ResumeTiming();
         while (!solved->done()) {
             solved->tick();
@@ -34,9 +32,8 @@ void reset(benchmark::State& state, std::string_view stage) {
 }
 
 /// Soldiers on floors, one to each 8 x 5 tiles, in the top left of a map that is `spread` times as wide as they need.
-Level barracks(int soldiers, int spread) {
-    const int a_floor = static_cast<int>(std::sqrt(soldiers));
-    const int floors = (soldiers + a_floor - 1) / a_floor;
+Level barracks(int soldiers, int floors, int spread) {
+    const int a_floor = soldiers / floors;
     Level level{.name = "barracks", .tiles = TileGrid(8 * a_floor * spread, 5 * floors)};
     for (int soldier = 0; soldier < soldiers; ++soldier) {
         const Cell post{soldier % a_floor * 8, soldier / a_floor * 5 + 3};
@@ -48,8 +45,8 @@ Level barracks(int soldiers, int spread) {
     return level;
 }
 
-/// Replaces each bullet that has struck something, so that their number stays the same.
-void wire_hail(Module& m, int bullets, Box area) {
+/// While `goes_on`, replaces each bullet that has struck something, so that their number stays the same.
+void wire_hail(Module& m, int bullets, Box area, const bool& goes_on) {
     const auto& fired = m.publisher<Fired>();
     auto& random = m.on_reset([&](const Reset& started) { return m.random(started); });
     const auto& fire = m.keep([&fired, &random, area] {
@@ -64,21 +61,29 @@ void wire_hail(Module& m, int bullets, Box area) {
             fire();
         }
     });
-    m.on<Impacted>([&](const Impacted&) { fire(); });
+    m.on<Impacted>([&](const Impacted&) {
+        if (goes_on) {
+            fire();
+        }
+    });
 }
 
 /// Ten bullets to each enemy, all awake, with the gameplay modules.
 void crowd(benchmark::State& state) {
     const auto soldiers = static_cast<int>(state.range(0));
+    const auto floors = static_cast<int>(state.range(1));
+    const int bullets = 10 * soldiers;
+    bool hailing = true;
     GameSetup setup = load_setup(
         {.assignments = {"enemies.wake_across=100000", "enemies.wake_down=100000", "enemies.green_soldier.life=9999"},
          .without = {"player"}});
     std::erase_if(setup.modules, [](const ModuleEntry& entry) { return entry.kind != ModuleKind::gameplay; });
-    setup.modules.push_back({"hail", ModuleKind::gameplay,
-                             [&](Module& m) { wire_hail(m, 10 * soldiers, barracks(soldiers, 1).tiles.bounds()); }});
+    setup.modules.push_back({"hail", ModuleKind::gameplay, [&](Module& m) {
+                                 wire_hail(m, bullets, barracks(soldiers, floors, 1).tiles.bounds(), hailing);
+                             }});
     setup.can_rewind = false;
     Game game(setup);
-    game.send(level_loaded(barracks(soldiers, static_cast<int>(state.range(1)))));
+    game.send(level_loaded(barracks(soldiers, floors, static_cast<int>(state.range(2)))));
     game.send(Reset{{"barracks"}});
     for (int tick = 0; tick < 60; ++tick) {
         game.tick();
@@ -86,13 +91,28 @@ void crowd(benchmark::State& state) {
     for ([[maybe_unused]] const auto turn : state) {
         game.tick();
     }
+
+    hailing = false;
+    int in_flight = 0;
+    game.host().on<Impacted>([&](const Impacted&) { ++in_flight; });
+    for (int tick = 0; tick < 150; ++tick) {
+        game.tick();
+    }
+    if (in_flight != bullets) {
+        state.SkipWithError(("only " + std::to_string(in_flight) + " bullets were left").c_str());
+    }
 }
 
 BENCHMARK_CAPTURE(headless, outpost, "outpost")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(headless, refinery, "refinery")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(headless, mine, "mine")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(reset, mine, "mine")->Unit(benchmark::kMicrosecond);
-BENCHMARK(crowd)->Args({1000, 1})->Args({10'000, 1})->Args({1000, 8})->Iterations(200)->Unit(benchmark::kMicrosecond);
+BENCHMARK(crowd)
+    ->Args({1000, 25, 1})
+    ->Args({10'000, 80, 1})
+    ->Args({1000, 25, 8})
+    ->Iterations(200)
+    ->Unit(benchmark::kMicrosecond);
 
 } // namespace
 } // namespace signalfire

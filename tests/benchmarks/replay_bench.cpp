@@ -3,6 +3,7 @@
 #include "core/replay/replay.hpp"
 #include "core/solver/solver.hpp"
 #include "core/text/files.hpp"
+#include "tests/benchmarks/solutions.hpp"
 #include "tests/support/memory.hpp"
 #include "tests/support/monkey_trace.hpp"
 #include "tests/support/scratch.hpp"
@@ -21,18 +22,11 @@ const GameSetup& setup() {
     return loaded;
 }
 
-/// Its Reset is at tick 0.
-Script solution_of(const std::string& stage) {
-    Replay replay(game_folder() / "resources/solutions" / (stage + ".jsonl"), setup(), [](std::string_view) {});
-    replay.finish();
-    return Script(replay.commands());
-}
-
 /// By turns, stage 1's solution from start to finish, and as long again of a monkey that dies and rewinds.
 const std::filesystem::path& hour_of_play() {
     static const Scratch scratch;
     static const auto file = [] {
-        const Script solution = solution_of("outpost");
+        const Script solution = Solution("outpost", setup()).script;
         const std::int64_t turn = solution.last_tick() + ticks_per_second;
         WildMonkey monkey(1, 3000);
         const auto feed = [&](Game& game) {
@@ -85,7 +79,7 @@ BENCHMARK(seek_in_an_hour)->Unit(benchmark::kMillisecond)->Iterations(1000);
 void snapshot_and_restore(benchmark::State& state) {
     using Clock = std::chrono::steady_clock;
     constexpr int repeats = 100;
-    const Script solution = solution_of("outpost");
+    const Script solution = Solution("outpost", setup()).script;
     Game game(setup());
     Game::Moment moment;
     for ([[maybe_unused]] const auto round : state) {
@@ -105,7 +99,7 @@ BENCHMARK(snapshot_and_restore)->Unit(benchmark::kMicrosecond)->UseManualTime()-
 
 /// The most memory that a game takes over a stage's solution with the buffer, less the most without it.
 void rewind_buffer(benchmark::State& state, const std::string& stage) {
-    const Script solution = solution_of(stage);
+    const Script solution = Solution(stage, setup()).script;
     const auto peak = [&](bool can_rewind) {
         const auto in_use = [] { return static_cast<double>(bytes_in_use()); };
         GameSetup chosen = setup();

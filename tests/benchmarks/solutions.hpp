@@ -2,29 +2,29 @@
 #pragma once
 
 #include "core/app/setup.hpp"
-#include "core/replay/recording.hpp"
-#include "core/text/files.hpp"
+#include "core/level/catalog.hpp"
+#include "core/replay/replay.hpp"
 #include "core/trace/script.hpp"
 
 namespace signalfire {
 
 inline constexpr std::array<std::string_view, 3> campaign{"outpost", "refinery", "mine"};
 
-/// A game that has every module, and the commands that take it through a stage.
-struct Solved {
-    explicit Solved(std::string_view stage, std::shared_ptr<const Atlas> atlas = load_atlas())
-        : game(load_setup({}, std::move(atlas))) {
-        Recording recording(game_folder() / "resources/solutions" / (std::string(stage) + ".jsonl"),
-                            game.simulation().vocabulary(), [](std::string_view) {});
-        std::vector<TimedCommand> commands;
-        while (const auto recorded = recording.next()) {
-            for (const Letter& letter : recorded->commands) {
-                commands.push_back({recorded->tick, letter});
-            }
-            length = recorded->tick;
-        }
-        script = Script(std::move(commands));
+struct Solution {
+    Solution(std::string_view stage, const GameSetup& setup) {
+        Replay replay(solution_file(stage), setup, [](std::string_view) {});
+        length = replay.finish().ticks;
+        script = Script(replay.commands());
     }
+
+    Script script; ///< Its Reset is at tick 0.
+    std::int64_t length = 0;
+};
+
+/// A game that has every module, and the commands that take it through a stage.
+struct Solved : Solution {
+    explicit Solved(std::string_view stage, const GameSetup& setup = load_setup({}))
+        : Solution(stage, setup), game(setup) {}
 
     bool done() const { return game.now() >= length; }
     void tick() {
@@ -33,8 +33,6 @@ struct Solved {
     }
 
     Game game;
-    Script script;
-    std::int64_t length = 0;
 };
 
 } // namespace signalfire

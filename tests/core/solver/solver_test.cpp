@@ -3,7 +3,6 @@
 #include "core/level/catalog.hpp"
 #include "core/replay/replay.hpp"
 #include "core/solver/solver.hpp"
-#include "core/text/files.hpp"
 #include "tests/support/room.hpp"
 
 #include <doctest/doctest.h>
@@ -247,8 +246,7 @@ TEST_CASE("each built-in stage's solution is up to date, and replays to MissionC
         }
         INFO("after a change to the stage or the rules, run: tools/solve-stages ", stage);
         const GameSetup today = load_setup({}, shared_atlas());
-        Replay replay(game_folder() / "resources/solutions" / (stage + ".jsonl"), today,
-                      [](std::string_view notice) { FAIL_CHECK(notice); });
+        Replay replay(solution_file(stage), today, [](std::string_view notice) { FAIL_CHECK(notice); });
         const Verdict verdict = replay.finish();
         REQUIRE_MESSAGE(verdict.agrees(), describe(verdict));
         CHECK(verdict.verified_ticks == verdict.ticks);

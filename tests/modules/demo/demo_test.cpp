@@ -24,7 +24,7 @@ TEST_CASE("the demo follows each stage's solution tick for tick, and moves on at
     Seat seat(modules, level_from_drawing("P"), {.settings = {"demo.length=10"}});
     const auto start = seat.open_title().room.run_until<Reset>(1);
     seat.room.run(599);
-    const auto solution = demo::read_reels(game_folder() / "resources/solutions").at(1);
+    const auto solution = demo::read_reels().at(1);
     REQUIRE(solution.start.level.name == start.level.name);
 
     Room solved(modules, load_level(start.level.name), {.seed = *solution.start.seed});
@@ -46,11 +46,12 @@ TEST_CASE("the demo follows each stage's solution tick for tick, and moves on at
 
 TEST_CASE("a solution that is missing or broken gives no demo, and one that is torn gives a short one") {
     const Scratch folder;
-    CHECK(demo::read_reels(folder / "absent").empty());
+    const auto in_folder = [&](std::string_view stage) { return folder / (std::string(stage) + ".jsonl"); };
+    CHECK(demo::read_reels(in_folder).empty());
     const std::string input = R"({"seq":1,"tick":4,"run":"a","event":"Input","module":"core","cause":null,"held":)";
     folder.write("mine.jsonl", input + "[\"fly\"]}\n");
     folder.write("outpost.jsonl", input + "[\"up\"]}\n" + input);
-    const auto reels = demo::read_reels(folder.folder());
+    const auto reels = demo::read_reels(in_folder);
     REQUIRE(reels.size() == 1);
     CHECK(reels[0].steps.size() == 1);
 }

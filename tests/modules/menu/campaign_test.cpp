@@ -1,8 +1,8 @@
 #include "core/app/setup.hpp"
 #include "core/events/menu.hpp"
 #include "core/events/mission.hpp"
+#include "core/level/catalog.hpp"
 #include "core/replay/recording.hpp"
-#include "core/text/files.hpp"
 #include "tests/support/screen_text.hpp"
 #include "tests/support/seat.hpp"
 
@@ -13,8 +13,7 @@ namespace {
 
 /// Chooses the menu's first item, and holds the buttons of the stage's solution from the Reset that follows.
 void play_solution(Room& room, const std::string& stage) {
-    Recording solution(game_folder() / "resources/solutions" / (stage + ".jsonl"),
-                       room.game().simulation().vocabulary(), [](std::string_view) {});
+    Recording solution(solution_file(stage), room.game().simulation().vocabulary(), [](std::string_view) {});
     room.frame({{"enter", true}, {"enter", false}});
     const int start = room.now();
     while (const auto recorded = solution.next()) {

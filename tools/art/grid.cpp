@@ -34,7 +34,7 @@ void add_row(Band& band, const std::string& text) {
 
 Picture painted(const std::vector<std::string>& rows) {
     Picture picture(static_cast<int>(rows.front().size()), static_cast<int>(rows.size()));
-    each_pixel(picture.bounds(), [&](int x, int y) { picture.set(x, y, *colour_of(rows[y][x])); });
+    each_pixel(picture.bounds(), [&](int x, int y) { picture.set(x, y, tone(rows[y][x])); });
     return picture;
 }
 

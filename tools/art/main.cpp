@@ -12,7 +12,6 @@ namespace {
 
 void write_all(const std::filesystem::path& resources) {
     const auto sprites = resources / "sprites";
-    std::filesystem::create_directories(sprites);
     write_sheet(player_sheet(), sprites / "player");
     write_sheet(enemies_sheet(), sprites / "enemies");
     write_sheet(props_sheet(), sprites / "props");

@@ -1,4 +1,4 @@
-art_sources = files('grid.cpp', 'main.cpp', 'palette.cpp', 'picture.cpp', 'sheet.cpp')
+art_sources = files('grid.cpp', 'main.cpp', 'noise.cpp', 'palette.cpp', 'picture.cpp', 'sheet.cpp')
 art_sources += files(
   'actors/borer.cpp',
   'actors/bosses.cpp',
@@ -22,6 +22,7 @@ art_sources += files(
   'world/materials.cpp',
   'world/mine_backdrop.cpp',
   'world/mine_decorations.cpp',
+  'world/nature.cpp',
   'world/outpost_backdrop.cpp',
   'world/outpost_decorations.cpp',
   'world/refinery_backdrop.cpp',

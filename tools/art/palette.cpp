@@ -1,7 +1,6 @@
 #include "tools/art/palette.hpp"
 
 #include <algorithm>
-#include <string_view>
 
 namespace signalfire::art {
 namespace {
@@ -36,6 +35,14 @@ std::optional<Colour> colour_of(char letter) {
         }
     }
     return std::nullopt;
+}
+
+Colour tone(char letter) {
+    return colour_of(letter).value();
+}
+
+Colour tone(std::string_view letters, int index) {
+    return tone(letters[std::clamp(index, 0, static_cast<int>(letters.size()) - 1)]);
 }
 
 Colour shifted(Colour colour, int steps) {

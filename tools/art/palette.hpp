@@ -5,6 +5,7 @@
 #include <cstdint>
 #include <optional>
 #include <span>
+#include <string_view>
 
 namespace signalfire::art {
 
@@ -65,6 +66,10 @@ inline constexpr Colour white = night.back();
 
 /// The colour of a grid letter; '.' is clear.
 std::optional<Colour> colour_of(char letter);
+/// The same, for a letter that is known to be one.
+Colour tone(char letter);
+/// The letter at `index`, or the nearest end of `letters`.
+Colour tone(std::string_view letters, int index);
 
 /// The colour `steps` lighter (or darker, if negative) on its own ramp. Below a ramp's dark end lies ink.
 Colour shifted(Colour colour, int steps);

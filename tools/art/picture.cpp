@@ -109,6 +109,10 @@ Picture outlined(const Picture& picture, Colour colour) {
     });
 }
 
+Picture inked(const Picture& picture) {
+    return outlined(cropped(picture, {-1, -1, picture.width() + 2, picture.height() + 2}));
+}
+
 Picture recoloured(const Picture& picture, Ramp from, Ramp to) {
     return generated(picture.width(), picture.height(), [&](int x, int y) {
         const auto found = std::ranges::find(from, picture.at(x, y));
@@ -129,16 +133,6 @@ Colour dithered(Ramp ramp, double index, int x, int y) {
     const double within = std::clamp(index, 0.0, static_cast<double>(ramp.size() - 1));
     const auto whole = static_cast<std::size_t>(within);
     return ramp[whole + (dither(x, y, within - static_cast<double>(whole)) ? 1 : 0)];
-}
-
-double chance(int x, int y, int seed) {
-    std::uint32_t mixed = 0x9e3779b9U;
-    for (const int part : {x, y, seed}) {
-        mixed = (mixed ^ static_cast<std::uint32_t>(part)) * 0x85ebca6bU;
-        mixed = (mixed ^ (mixed >> 15)) * 0xc2b2ae35U;
-        mixed ^= mixed >> 13;
-    }
-    return mixed / 4294967296.0;
 }
 
 } // namespace signalfire::art

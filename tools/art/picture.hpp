@@ -7,6 +7,9 @@
 
 namespace signalfire::art {
 
+/// The side of a map's cell, in pixels.
+inline constexpr int tile = 16;
+
 struct Point {
     int x = 0;
     int y = 0;
@@ -66,6 +69,8 @@ Picture upside_down(const Picture& picture);
 Picture turned(const Picture& picture);
 /// Paints the clear pixels that share a side with a painted one. The size stays, so leave a margin.
 Picture outlined(const Picture& picture, Colour colour = ink);
+/// Outlined in ink, and a pixel larger on every side.
+Picture inked(const Picture& picture);
 /// Replaces each colour of `from` with the one at the same place in `to`.
 Picture recoloured(const Picture& picture, Ramp from, Ramp to);
 /// Moves every colour along its ramp: see `shifted`.
@@ -75,7 +80,5 @@ Picture shaded(const Picture& picture, int steps);
 bool dither(int x, int y, double share);
 /// The ramp's colour at a fractional index, dithered between the two nearest.
 Colour dithered(Ramp ramp, double index, int x, int y);
-/// A repeatable random number in [0, 1), the same with every compiler.
-double chance(int x, int y, int seed = 0);
 
 } // namespace signalfire::art

@@ -24,6 +24,7 @@ Point feet_of(const Picture& picture);
 
 /// Writes `stem`.png and `stem`.toml.
 void write_sheet(const Sheet& sheet, const std::filesystem::path& stem);
+/// These make the folder if it is missing, and throw if the file cannot be written.
 void write_png(const Picture& picture, const std::filesystem::path& file);
 void write_text(const std::string& text, const std::filesystem::path& file);
 

@@ -2,8 +2,8 @@
 #include "tools/art/actors/bosses.hpp"
 
 #include "tools/art/actors/actors.hpp"
+#include "tools/art/noise.hpp"
 
-#include <algorithm>
 #include <cmath>
 #include <numbers>
 
@@ -19,8 +19,7 @@ Part burning(Rect area, std::string_view colours, Heat heat) {
     const auto bands = static_cast<double>(colours.size());
     each_pixel(area, [&](int x, int y) {
         if (const double here = heat(x + 0.5, y + 0.5); here > 0) {
-            const auto band = static_cast<std::size_t>(std::min(here * bands, bands - 1));
-            part.picture.set(x - area.x, y - area.y, colour_of(colours[band]).value());
+            part.picture.set(x - area.x, y - area.y, tone(colours, static_cast<int>(here * bands)));
         }
     });
     return part;
@@ -43,7 +42,7 @@ Part ray() {
     Part part{Picture(length, 16), {0, -8}};
     each_pixel(part.picture.bounds(), [&](int x, int y) {
         if (std::abs(y - 7.5) < 1 + x * 7.0 / length) {
-            part.picture.set(x, y, with_alpha(colour_of('x').value(), 200 * (length - x) / length));
+            part.picture.set(x, y, with_alpha(tone('x'), 200 * (length - x) / length));
         }
     });
     return part;
@@ -103,10 +102,7 @@ Sheet bosses_sheet() {
     const auto wave = [](int frame) { return moved(flame(frame, 22, 14, "sQQR99"), {0, 8}); };
     add("fire", flame_frames, 3, [](int frame) { return moved(flame(frame, 26, 0, "tuvwx9"), {0, 8}); });
     add("wave_left", flame_frames, 2, wave);
-    add("wave_right", flame_frames, 2, [&](int frame) {
-        const Part left = wave(frame);
-        return Part{mirrored(left.picture), {-left.at.x - left.picture.width(), left.at.y}};
-    });
+    add("wave_right", flame_frames, 2, [&](int frame) { return mirrored(wave(frame)); });
     add("ray", 1, 1, [](int) { return ray(); });
     add("jet", flame_frames, 2, jet);
     add("rubble", 4, 3, [&](int frame) { return rubble(part, frame); });

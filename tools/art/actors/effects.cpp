@@ -1,6 +1,7 @@
 // Shots, and the flashes, dust and fire that go with them.
 #include "tools/art/actors/actors.hpp"
 #include "tools/art/grid.hpp"
+#include "tools/art/noise.hpp"
 
 #include <algorithm>
 #include <cmath>
@@ -55,8 +56,7 @@ void paint_puff(Picture& picture, const Billow& billow, double angle, double rea
         if (std::hypot(across, down) <= 1 && !burnt) {
             const double outward = std::hypot(x - blast_size / 2.0, y - blast_size / 2.0) / blast_size;
             const double heat = 1.15 - std::hypot(across + 0.22, down + 0.35) / 1.6 - outward * 0.8;
-            const auto band = static_cast<std::size_t>(std::clamp(heat * 6.2, 0.0, 4.0));
-            picture.set(x, y, colour_of(billow.colours[band]).value());
+            picture.set(x, y, tone(billow.colours, static_cast<int>(heat * 6.2)));
         }
     });
 }

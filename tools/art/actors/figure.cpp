@@ -27,7 +27,7 @@ Picture seen_through(const Part& part, Rect window) {
 
 std::vector<Colour> colours_of(std::string_view letters) {
     std::vector<Colour> colours(letters.size());
-    std::ranges::transform(letters, colours.begin(), [](char letter) { return colour_of(letter).value(); });
+    std::ranges::transform(letters, colours.begin(), [](char letter) { return tone(letter); });
     return colours;
 }
 
@@ -66,9 +66,12 @@ Part moved(Part part, Point by) {
     return part;
 }
 
+Part mirrored(const Part& part) {
+    return {mirrored(part.picture), {-part.at.x - part.picture.width(), part.at.y}};
+}
+
 Part inked(const Part& part) {
-    const Rect with_margin{-1, -1, part.picture.width() + 2, part.picture.height() + 2};
-    return {outlined(cropped(part.picture, with_margin)), {part.at.x - 1, part.at.y - 1}};
+    return {inked(part.picture), {part.at.x - 1, part.at.y - 1}};
 }
 
 Part shaded(const Part& part, int steps) {

@@ -27,6 +27,8 @@ private:
 };
 
 Part moved(Part part, Point by);
+/// About x = 0.
+Part mirrored(const Part& part);
 /// With an ink line all round, to set it off from what lies behind.
 Part inked(const Part& part);
 Part shaded(const Part& part, int steps);

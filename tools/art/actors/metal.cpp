@@ -1,5 +1,7 @@
 #include "tools/art/actors/metal.hpp"
 
+#include "tools/art/noise.hpp"
+
 #include <algorithm>
 #include <cmath>
 
@@ -17,15 +19,14 @@ Part silhouette(Corners corners) {
     return part;
 }
 
-/// Paints each pixel of the shape in the tone (0 to 4) that `tone(x, y)` gives. Only the seams of tones are dithered.
-template <class Tone>
-Part toned(const Part& shape, Paint paint, Tone tone) {
+/// Paints each pixel of the shape in the tone (0 to 4) that `light(x, y)` gives. Only the seams of tones are dithered.
+template <class Light>
+Part toned(const Part& shape, Paint paint, Light light) {
     Part part = shape;
     each_pixel(shape.picture.bounds(), [&](int x, int y) {
         if (shape.picture.painted(x, y)) {
             const double seam = (x + y) % 2 == 0 ? 0.07 : -0.07;
-            const long index = std::clamp(std::lround(tone(x, y) + seam), 0L, 4L);
-            part.picture.set(x, y, colour_of(paint[index]).value());
+            part.picture.set(x, y, tone(paint, static_cast<int>(std::lround(light(x, y) + seam))));
         }
     });
     return inked(part);
@@ -116,7 +117,7 @@ Part repeated(const Part& part, Point from, Point step, int count) {
 }
 
 Part paired(const Part& part) {
-    return joined({part, {mirrored(part.picture), {-part.at.x - part.picture.width(), part.at.y}}});
+    return joined({part, mirrored(part)});
 }
 
 } // namespace signalfire::art

@@ -8,8 +8,6 @@
 namespace signalfire::art {
 namespace {
 
-constexpr int cell = 16;
-
 struct Entry {
     std::string kind;
     std::string sprite = kind;
@@ -53,8 +51,8 @@ std::vector<Entry> entries() {
 
 /// For a rectangle that has no look in the game. It still shows what is behind it when it is stretched.
 Sprite region_sprite(const std::string& name, Colour colour) {
-    Picture picture(3 * cell, 3 * cell, with_alpha(colour, 200));
-    fill(picture, {1, 1, 3 * cell - 2, 3 * cell - 2}, with_alpha(colour, 40));
+    Picture picture(3 * tile, 3 * tile, with_alpha(colour, 200));
+    fill(picture, {1, 1, 3 * tile - 2, 3 * tile - 2}, with_alpha(colour, 40));
     return {name, {picture}, feet_of(picture)};
 }
 
@@ -79,7 +77,7 @@ Picture icon_of(const Sprite& sprite) {
             bottom = std::max(bottom, y + 1);
         }
     });
-    const int half = cell / 2 + (reach + cell / 2 - 1) / cell * cell;
+    const int half = tile / 2 + (reach + tile / 2 - 1) / tile * tile;
     return cropped(frame, {sprite.origin.x - half, top, 2 * half, bottom - top});
 }
 
@@ -109,7 +107,6 @@ std::string tile_element(int id, const Entry& entry, const std::string& file, co
 } // namespace
 
 void write_object_palette(const std::filesystem::path& tilesets) {
-    std::filesystem::create_directories(tilesets / "objects");
     const Sheet sprites = all_sprites();
     std::string tiles;
     Point largest;

@@ -29,7 +29,7 @@ Picture display_glyph(const Picture& glyph) {
 } // namespace
 
 Sheet font_sheet() {
-    const Grids grids("interface/font.txt");
+    const Grids grids("interface/font.grid");
     const Picture space;
     Sprite text{"font", {text_glyph(space)}};
     Sprite display{"font_big", {display_glyph(space)}};

@@ -4,10 +4,6 @@
 namespace signalfire::art {
 namespace {
 
-Picture with_outline(const Picture& picture) {
-    return outlined(cropped(picture, {-1, -1, picture.width() + 2, picture.height() + 2}));
-}
-
 Sprite centred(const std::string& name, const Picture& picture) {
     return {name, {picture}, centre_of(picture)};
 }
@@ -17,7 +13,7 @@ Sprite arrow(std::vector<Picture> frames) {
         frames.push_back(turned(frames[index - 2]));
     }
     for (Picture& frame : frames) {
-        frame = with_outline(frame);
+        frame = inked(frame);
     }
     return {"arrow", frames, centre_of(frames.front())};
 }
@@ -31,12 +27,12 @@ Sprite panel(const Picture& whole) {
 } // namespace
 
 Sheet interface_sheet() {
-    const Grids grids("interface/icons.txt");
-    Sheet sheet{centred("logo", logo()), centred("cursor", with_outline(grids["cursor"])), arrow(grids.frames("arrow")),
+    const Grids grids("interface/icons.grid");
+    Sheet sheet{centred("logo", logo()), centred("cursor", inked(grids["cursor"])), arrow(grids.frames("arrow")),
                 panel(grids["panel"])};
     for (const auto& [name, frames] : grids.all()) {
         if (name.starts_with("icon_")) {
-            sheet.push_back(centred(name, with_outline(frames.front())));
+            sheet.push_back(centred(name, inked(frames.front())));
         }
     }
     return sheet;

@@ -60,7 +60,7 @@ Picture polished(const Picture& shape, std::string_view bands, Colour shine) {
         if (!shape.painted(x, y)) {
             return;
         }
-        const Colour colour = *colour_of(bands[y - letter_top]);
+        const Colour colour = tone(bands[y - letter_top]);
         const bool lit = !shape.painted(x, y - 1) || !shape.painted(x - 1, y);
         const bool dark = !shape.painted(x, y + 2) || !shape.painted(x + 2, y);
         face.set(x, y, lit ? shine : shifted(colour, dark ? -1 : 0));

@@ -52,7 +52,6 @@ Picture enlarged(const Picture& picture, int times) {
 void write_program_icons(const std::filesystem::path& folder) {
     Picture icon = badge();
     blit(icon, brazier());
-    std::filesystem::create_directories(folder);
     for (const int times : {1, 4}) {
         write_png(enlarged(icon, times), folder / ("signalfire-" + std::to_string(side * times) + ".png"));
     }

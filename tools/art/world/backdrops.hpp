@@ -24,14 +24,6 @@ Backdrop mine_backdrop();
 /// The height of the sky picture: enough to reach behind the far layer wherever the camera is.
 inline constexpr int sky_height = 260;
 
-/// A cratered moon. `letters`: four, from shadow to light.
-Picture moon(int diameter, std::string_view letters);
-/// A long, flat-bottomed cloud. `letters`: underside, body, top.
-Picture cloud(int width, int height, std::string_view letters, int seed);
-/// A stalagmite. `letters`: across it, from the left.
-Picture spire(int width, int height, std::string_view letters, int seed);
-/// Three crystals from one root, `size` tall and twice as wide.
-Picture crystal_cluster(int size, std::string_view letters);
 /// Fills each column from `top(x)` down.
 template <class Top>
 void raise_ground(Picture& picture, Top top, Colour colour) {

@@ -172,7 +172,7 @@ void halo(Picture& picture, Point centre, int radius, Colour colour) {
 }
 
 void add_fittings(Decorations& decorations) {
-    const Grids grids("world/decorations.txt");
+    const Grids grids("world/decorations.grid");
     const Picture& right = grids["arrow"];
     decorations.insert(decorations.end(), {{"sign_right", signpost(right)},
                                            {"sign_left", signpost(mirrored(right))},

@@ -1,4 +1,5 @@
 #include "tools/art/world/backdrops.hpp"
+#include "tools/art/world/nature.hpp"
 
 #include <cmath>
 
@@ -135,26 +136,6 @@ Picture shaft_timbers() {
 }
 
 } // namespace
-
-Picture spire(int width, int height, std::string_view letters, int seed) {
-    Picture picture(width, height);
-    for (int y = 0; y < height; ++y) {
-        const double along = static_cast<double>(y) / height;
-        const double girth =
-            (0.42 * std::sqrt(along) + 0.58 * std::pow(along, 3)) * (0.72 + 0.28 * swell(y, 256, 40, seed));
-        const int span = 1 + static_cast<int>(girth * (width - 1));
-        column(picture, {(width - span) / 2, y, span, 1}, letters);
-    }
-    return picture;
-}
-
-Picture crystal_cluster(int size, std::string_view letters) {
-    Picture picture(2 * size, size);
-    crystal(picture, {size - size / 6, size}, {size * 2 / 5, size * 2 / 5}, size / 8, letters);
-    crystal(picture, {size + size / 6, size}, {size * 8 / 5, size / 2}, size / 9, letters);
-    crystal(picture, {size, size}, {size + size / 8, 0}, size / 6, letters);
-    return picture;
-}
 
 Backdrop mine_backdrop() {
     return {vault(), roof(), grotto(), viaduct(), crystal_bed(), shaft_timbers()};

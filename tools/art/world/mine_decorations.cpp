@@ -1,6 +1,6 @@
 #include "tools/art/grid.hpp"
-#include "tools/art/world/backdrops.hpp"
 #include "tools/art/world/decorations.hpp"
+#include "tools/art/world/nature.hpp"
 
 namespace signalfire::art {
 namespace {
@@ -144,7 +144,7 @@ Picture vein(std::string_view letters) {
 } // namespace
 
 Decorations mine_decorations() {
-    const Grids grids("world/decorations.txt");
+    const Grids grids("world/decorations.grid");
     Decorations all{{"wall_cave", cave_wall("1EF"), true},
                     {"wall_deep", cave_wall("12N"), true},
                     {"wall_planks", boarding("0kl"), true},

@@ -1,4 +1,5 @@
 #include "tools/art/world/backdrops.hpp"
+#include "tools/art/world/nature.hpp"
 
 #include <cmath>
 
@@ -65,7 +66,6 @@ Picture listening_post() {
     lattice(picture, {12, 14, 16, 82}, 2, night[2]);
     line(picture, {20, 2}, {20, 14}, night[2]);
     cable(picture, {20, 24}, {62, 76}, 8, night[2]);
-    fill(picture, {34, 76, 70, 20}, night[2]);
     polygon(picture, {{76, 76}, {82, 56}, {88, 56}, {94, 76}}, night[2]);
     polygon(picture, {{66, 58}, {78, 62}, {90, 57}, {96, 47}, {96, 34}}, night[2]);
     line(picture, {81, 46}, {72, 36}, night[2]);

@@ -1,6 +1,7 @@
 #include "tools/art/grid.hpp"
 #include "tools/art/world/decorations.hpp"
 #include "tools/art/world/flame.hpp"
+#include "tools/art/world/nature.hpp"
 
 namespace signalfire::art {
 namespace {
@@ -154,7 +155,7 @@ Picture lockers() {
     return picture;
 }
 
-/// The beacon of the title, laid and waiting for a match.
+/// The signal fire of the title, in its iron basket.
 Picture pyre(double phase) {
     Picture picture = blank(3, 4);
     lattice(picture, {10, 30, 28, 34}, 12, stone[1], 3);
@@ -173,7 +174,7 @@ Picture pyre(double phase) {
 } // namespace
 
 Decorations outpost_decorations() {
-    const Grids grids("world/decorations.txt");
+    const Grids grids("world/decorations.grid");
     Decorations all{{"wall_bunker", masonry({32, 16}, "123"), true},
                     {"wall_planks", boarding("0kl"), true},
                     {"wall_cave", cave_wall("123"), true},

@@ -1,4 +1,5 @@
 #include "tools/art/world/backdrops.hpp"
+#include "tools/art/world/nature.hpp"
 
 #include <cmath>
 

@@ -48,7 +48,7 @@ Sheet common_sheet(const Grids& grids) {
 } // namespace
 
 void write_themes(const std::filesystem::path& resources) {
-    const Grids grids("world/terrain.txt");
+    const Grids grids("world/terrain.grid");
     const auto write = [&](const std::string& theme, const Material& ground, const Backdrop& backdrop,
                            const Decorations& decorations) {
         write_sheet(theme_sheet(theme, ground, backdrop, grids), resources / "sprites" / theme);

@@ -1,7 +1,6 @@
 #include "tools/art/world/tileset.hpp"
 
 #include "tools/art/sheet.hpp"
-#include "tools/art/world/brush.hpp"
 
 #include <algorithm>
 #include <map>

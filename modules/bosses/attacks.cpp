@@ -87,10 +87,6 @@ Fixed share_of(const Boss& boss, Ticks time) {
     return min(Fixed::ratio(boss.age.count, time.count), 1);
 }
 
-Point between(Point from, Point to, Fixed share) {
-    return from + (Vec2::of(to - from) * share).round();
-}
-
 Attack burst(Name weapon, std::size_t part, const StreamTuning& tuning) {
     const auto aim = [part](Turn& turn) {
         Boss& boss = turn.boss;

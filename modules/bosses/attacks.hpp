@@ -1,6 +1,7 @@
 // The attacks that several bosses use, and the pieces from which they make their own.
 #pragma once
 
+#include "core/world/easing.hpp"
 #include "modules/bosses/boss.hpp"
 
 namespace signalfire::bosses {
@@ -75,7 +76,6 @@ bool stream(const Boss& boss, int shots, Ticks gap, const std::function<void()>&
 
 /// From 0 to 1 in the first `time` of an attack.
 Fixed share_of(const Boss& boss, Ticks time);
-Point between(Point from, Point to, Fixed share);
 
 /// A stream at the player's head, so that it can be ducked from afar.
 Attack burst(Name weapon, std::size_t part, const StreamTuning& tuning);

@@ -96,7 +96,7 @@ Attack flyover(const FurnaceTuning& tuning) {
         Boss& boss = turn.boss;
         const Fixed share = share_of(boss, tuning.flyover.time);
         const Fixed out = 1 - magnitude(2 * share - 1);
-        boss.feet = between(boss.targets.front(), boss.targets.back(), out * out * (3 - 2 * out));
+        boss.feet = between(boss.targets.front(), boss.targets.back(), eased(out));
         if (boss.age.count % tuning.drip_time.count == 0) {
             fire(turn, {.sprite = "boss_ember", .from = boss.feet, .gravity = gravity});
         }

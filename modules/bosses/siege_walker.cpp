@@ -59,7 +59,7 @@ Attack leap(bool homeward, const FlightTuning& tuning) {
         // Straight up and straight down at the ends, so that it clears whoever stands beside its marks.
         const Fixed across = min(max(2 * share - Fixed::ratio(1, 2), 0), 1);
         const Fixed height = 4 * tuning.height * share * (1 - share);
-        boss.feet = between(boss.start, boss.targets.front(), across * across * (3 - 2 * across));
+        boss.feet = between(boss.start, boss.targets.front(), eased(across));
         boss.feet.y -= height.round();
         if (share == 1) {
             thud(turn, boss.feet);

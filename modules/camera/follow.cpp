@@ -1,6 +1,7 @@
 #include "modules/camera/follow.hpp"
 
 #include "core/draw/canvas.hpp"
+#include "core/world/easing.hpp"
 
 namespace signalfire::camera {
 namespace {
@@ -17,8 +18,7 @@ bool find_lock(Shot& shot) {
 
 Point framed(const Shot& shot, const Tuning& tuning) {
     const Point free = shot.feet + shot.offset.round() - Point{0, tuning.height} - screen.centre();
-    const Fixed glide = shot.locked * shot.locked * (3 - 2 * shot.locked);
-    return kept_inside(free + (Vec2::of(kept_inside(free, shot.lock) - free) * glide).round(), shot.bounds);
+    return kept_inside(between(free, kept_inside(free, shot.lock), eased(shot.locked)), shot.bounds);
 }
 
 /// A jump leaves the view where it is. A fall past that place looks ahead, to where the player will land.

@@ -1,9 +1,10 @@
 #include "modules/bosses/look.hpp"
 
+#include "core/draw/palette.hpp"
+
 namespace signalfire::bosses {
 namespace {
 
-constexpr Color danger = Color::rgb(0xff4f7b);
 constexpr Color unlit = Color::rgb(0x8088a8);
 
 /// Calls `visit` for points `step` apart that creep along a line, for as far as it is in the arena.
@@ -21,7 +22,7 @@ void creep(const Boss& boss, const Warning& line, int step, Ticks time, Visit vi
 /// A column of light that fades upward, so that a mark shows from behind whoever stands on it.
 void draw_beacon(Canvas& canvas, Point ground) {
     for (int height = 8; height <= 56; height += 8) {
-        canvas.fill(Layer::bullets, Box::standing(ground, {24, height}), danger.with_alpha(22));
+        canvas.fill(Layer::bullets, Box::standing(ground, {24, height}), palette::danger.with_alpha(22));
     }
 }
 
@@ -107,7 +108,7 @@ void Signs::draw_warning(const Boss& boss, const Warning& warning, const Draw& d
         break;
     case Warning::Shape::line:
         creep(boss, warning, 10, draw.time, [&](Point at) {
-            canvas.fill(Layer::bullets, Box::around(at, {4, 4}), danger.with_alpha(110));
+            canvas.fill(Layer::bullets, Box::around(at, {4, 4}), palette::danger.with_alpha(110));
             canvas.fill(Layer::bullets, Box::around(at, {2, 2}), Color::rgb(0xffd0dc));
         });
         break;
@@ -128,7 +129,8 @@ void Signs::draw_charge(const Painter& painter) const {
     }
     const Point at = painter.place(part);
     Canvas& canvas = painter.draw.canvas;
-    canvas.sprite(Layer::bullets, glow_, at, {.tint = danger, .additive = true, .scale = 1 + progress.to_float()});
+    canvas.sprite(Layer::bullets, glow_, at,
+                  {.tint = palette::danger, .additive = true, .scale = 1 + progress.to_float()});
     for (int angle = 0; angle < 360; angle += 45) {
         const Vec2 out = direction({angle + painter.boss.age.count * 2}) * (6 + 36 * (1 - progress));
         canvas.fill(Layer::bullets, Box::around(at + out.round(), {2, 2}), {});

@@ -28,11 +28,11 @@ void wire_boss_bar(Module& m, const Visibility& visible) {
         }
         Canvas& canvas = draw.canvas;
         plate(canvas, {bar.x - 5, bar.y - 16, bar.width + 10, bar.height + 21});
-        canvas.text(Layer::hud, capitals(spoken(state.boss.title)), {bar.x, bar.y - 12}, {.color = bright});
+        canvas.text(Layer::hud, capitals(spoken(state.boss.title)), {bar.x, bar.y - 12}, {.color = palette::bright});
         canvas.text(Layer::hud, "PHASE " + std::to_string(state.boss.phase), {bar.right(), bar.y - 12},
-                    {.color = dim, .align = Align::right});
-        canvas.frame(Layer::hud, bar.grown(1), dim.with_alpha(120));
-        canvas.fill(Layer::hud, {bar.x, bar.y, state.trail, bar.height}, amber);
+                    {.color = palette::dim, .align = Align::right});
+        canvas.frame(Layer::hud, bar.grown(1), palette::dim.with_alpha(120));
+        canvas.fill(Layer::hud, {bar.x, bar.y, state.trail, bar.height}, palette::amber);
         canvas.fill(Layer::hud, {bar.x, bar.y, state.width(), bar.height}, Color::rgb(0xd6343f));
         canvas.fill(Layer::hud, {bar.x, bar.y, state.width(), 2}, Color::rgb(0xff7a6b));
     });

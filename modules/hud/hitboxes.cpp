@@ -48,7 +48,8 @@ void wire_hitboxes(Module& m, const Visibility& visible) {
         for (const auto& [box, color] : survey.outlines) {
             draw.canvas.frame(Layer::hud, box.moved(Point{} - draw.canvas.view().corner()), color);
         }
-        draw.canvas.text(Layer::hud, std::to_string(survey.checks) + " collision checks", {8, 46}, {.color = bright});
+        draw.canvas.text(Layer::hud, std::to_string(survey.checks) + " collision checks", {8, 46},
+                         {.color = palette::bright});
     });
 }
 

@@ -6,6 +6,7 @@
 namespace signalfire::hud {
 
 void plate(Canvas& canvas, const Box& box) {
+    constexpr Color backing = palette::shade.with_alpha(150);
     canvas.fill(Layer::hud, {box.x + 1, box.y, box.width - 2, 1}, backing);
     canvas.fill(Layer::hud, {box.x, box.y + 1, box.width, box.height - 2}, backing);
     canvas.fill(Layer::hud, {box.x + 1, box.bottom() - 1, box.width - 2, 1}, backing);

@@ -3,6 +3,7 @@
 
 #include "core/bus/module.hpp"
 #include "core/config/units.hpp"
+#include "core/draw/palette.hpp"
 #include "core/events/frame.hpp"
 
 namespace signalfire::hud {
@@ -13,11 +14,6 @@ struct Tuning {
     Seconds<0, 60> notice_time;
 };
 BOOST_DESCRIBE_STRUCT(Tuning, (), (title_time, hint_time, notice_time))
-
-inline constexpr Color bright = Color::rgb(0xf4f1e6);
-inline constexpr Color amber = Color::rgb(0xffc857);
-inline constexpr Color dim = Color::rgb(0xa9b1cc);
-inline constexpr Color backing = Color::rgb(0x07060f).with_alpha(150);
 
 /// Whether the HUD is on the screen. It is not in a demo, nor while the screen is blank.
 struct Visibility {

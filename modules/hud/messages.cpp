@@ -27,10 +27,10 @@ struct Messages {
 
 void draw_title(Canvas& canvas, const Message& title) {
     if (title.shown.running() && !title.text.empty()) {
-        const TextStyle style{.color = bright.with_alpha(title.alpha()), .align = Align::centre, .big = true};
+        const TextStyle style{.color = palette::bright.with_alpha(title.alpha()), .align = Align::centre, .big = true};
         const int width = canvas.measure(title.text, style).width + 24;
         canvas.text(Layer::hud, title.text, {screen.width / 2, 84}, style);
-        canvas.fill(Layer::hud, {(screen.width - width) / 2, 105, width, 1}, amber.with_alpha(title.alpha()));
+        canvas.fill(Layer::hud, {(screen.width - width) / 2, 105, width, 1}, palette::amber.with_alpha(title.alpha()));
     }
 }
 
@@ -96,10 +96,10 @@ void wire_messages(Module& m, const Visibility& visible, const Tuning& tuning) {
         }
         draw_title(draw.canvas, messages.title);
         if (messages.notice.shown.running()) {
-            draw_line(draw.canvas, messages.notice, messages.notice.text, 54, amber);
+            draw_line(draw.canvas, messages.notice, messages.notice.text, 54, palette::amber);
         }
         if (messages.hint.shown.running()) {
-            draw_line(draw.canvas, messages.hint, bindings.fill(messages.hint.text), 310, bright);
+            draw_line(draw.canvas, messages.hint, bindings.fill(messages.hint.text), 310, palette::bright);
         }
     });
     wire_notices(m, messages.notice, tuning);

@@ -51,7 +51,7 @@ void wire_objective(Module& m, const Visibility& visible) {
         const Box box = Box::around({screen.width / 2, 16}, {draw.canvas.measure(count).width + 42, 20});
         plate(draw.canvas, box);
         draw.canvas.sprite(Layer::hud, is_boss ? skull : drum, {box.x + 10, box.centre().y});
-        draw.canvas.text(Layer::hud, count, {box.x + 19, box.y + 6}, {.color = bright});
+        draw.canvas.text(Layer::hud, count, {box.x + 19, box.y + 6}, {.color = palette::bright});
         if (objective.way) {
             draw.canvas.sprite(Layer::hud, arrow, {box.right() - 11, box.centre().y},
                                {.frame = arrow_frame(*objective.way, arrow.frame_count())});

@@ -29,7 +29,7 @@ Point labelled(Canvas& canvas, const Sprite* icon, const std::string& label, Poi
         canvas.sprite(Layer::hud, *icon, at + Point{icon->size.width / 2, 5});
         at.x += icon->size.width + 3;
     }
-    canvas.text(Layer::hud, label, at + Point{0, 1}, {.color = bright});
+    canvas.text(Layer::hud, label, at + Point{0, 1}, {.color = palette::bright});
     return at + Point{canvas.measure(label).width + (label.empty() ? 0 : 8), 0};
 }
 
@@ -74,10 +74,10 @@ void draw_score(Canvas& canvas, const Status& status) {
     const int width = std::max(56, 8 * static_cast<int>(score.size()) + 8);
     const Box box{screen.width - margin - width, margin, width, 2 * row + 3};
     plate(canvas, box);
-    canvas.text(Layer::hud, score, {box.right() - 5, box.y + 5}, {.color = amber, .align = Align::right});
+    canvas.text(Layer::hud, score, {box.right() - 5, box.y + 5}, {.color = palette::amber, .align = Align::right});
     canvas.sprite(Layer::hud, canvas.atlas().sprite("icon_clock"), {box.x + 10, box.y + 9 + row});
     canvas.text(Layer::hud, clock_text(status.time), {box.right() - 5, box.y + 5 + row},
-                {.color = bright, .align = Align::right});
+                {.color = palette::bright, .align = Align::right});
 }
 
 } // namespace

@@ -31,7 +31,7 @@ void draw_glow(const Pen& pen, Point at, float width, float seconds) {
 
 void draw_fire(const Pen& pen, Point base, float seconds) {
     constexpr int sparks = 110;
-    constexpr std::array heat{Color::rgb(0x9c2433), Color::rgb(0xd9432f), flame, amber, gold};
+    constexpr std::array heat{blood, Color::rgb(0xd9432f), flame, amber, gold};
     draw_glow(pen, base - Point{0, 8}, 110, seconds);
     Random random(1);
     for (int spark = 0; spark < sparks; ++spark) {

@@ -22,7 +22,7 @@ void draw_title(const Scene& scene) {
 }
 
 void draw_pause(const Scene& scene) {
-    const Box inside = scene.sheet("PAUSED", {230, 24 * static_cast<int>(scene.items.size()) + 22});
+    const Box inside = scene.sheet("PAUSED", {230, big_row_height * static_cast<int>(scene.items.size()) + 22});
     scene.pen.big_list(scene.items, scene.cursor, inside);
     scene.pen.text(scene.menu.lasting.pause_reason.view(), {middle, inside.bottom() + 24}, amber, Align::centre);
 }
@@ -41,7 +41,7 @@ void draw_controls(const Scene& scene) {
             std::string label = keys == menu.lasting.keys.end() || keys->second.empty() ? "(none)" : keys->second;
             if (chosen) {
                 const Box cell{x - 80, row.y, 160, row.height};
-                pen.fill(cell, menu.lasting.rebinding ? Color::rgb(0x9c2433) : ink);
+                pen.fill(cell, menu.lasting.rebinding ? blood : ink);
                 pen.canvas.frame(Layer::menu, cell, amber);
                 label = !menu.lasting.rebinding ? label : device == Device::pad ? "Press a button" : "Press a key";
             }

@@ -3,7 +3,6 @@
 namespace signalfire::menu {
 namespace {
 
-constexpr int big_row_height = 24;
 constexpr int indent = 22;
 
 void draw_gauge(const Pen& pen, Point right, int percent, bool chosen) {
@@ -72,12 +71,12 @@ void Pen::heading(std::string_view words, int y) const {
     for (const int side : {-1, 1}) {
         const int near = middle + side * half;
         fill(Box::spanning({near, y + 5}, {near + side * rule, y + 6}), flame);
-        fill(Box::spanning({near, y + 9}, {near + side * rule / 2, y + 9}), Color::rgb(0x9c2433));
+        fill(Box::spanning({near, y + 9}, {near + side * rule / 2, y + 9}), blood);
     }
 }
 
 void Pen::highlight(const Box& row) const {
-    fade_right(row, Color::rgb(0x9c2433).with_alpha(230));
+    fade_right(row, blood.with_alpha(230));
     fill({row.x, row.y, 2, row.height}, amber);
     sprite("cursor", {row.x + 12, row.centre().y});
 }

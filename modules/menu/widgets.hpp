@@ -11,12 +11,14 @@ inline constexpr Color steel = Color::rgb(0x364673);
 inline constexpr Color faint = Color::rgb(0x7189b8);
 inline constexpr Color pale = Color::rgb(0xa5bbdb);
 inline constexpr Color white = Color::rgb(0xffffff);
+inline constexpr Color blood = Color::rgb(0x9c2433);
 inline constexpr Color flame = Color::rgb(0xf57d2c);
 inline constexpr Color amber = Color::rgb(0xffb83d);
 inline constexpr Color gold = Color::rgb(0xffee8c);
 
 inline constexpr int middle = screen.width / 2;
 inline constexpr int row_height = 17;
+inline constexpr int big_row_height = 24;
 
 /// Draws on the menus' layer.
 struct Pen {

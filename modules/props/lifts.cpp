@@ -1,4 +1,5 @@
 // Lifts go to and fro along their paths for ever, so one always comes back. Like platforms, they cannot crush.
+#include "core/draw/palette.hpp"
 #include "core/events/frame.hpp"
 #include "core/events/tick.hpp"
 #include "modules/props/props.hpp"
@@ -48,7 +49,7 @@ void draw_path(const std::vector<Point>& path, Canvas& canvas) {
         const bool in_view = Box::spanning(path[i - 1], path[i]).grown(gap).overlaps(canvas.view());
         for (int along = 0; in_view && along <= length(way).floor(); along += gap) {
             const Point dot = path[i - 1] + with_length(way, along).round() - Point{0, lift_size.height / 2};
-            canvas.fill(Layer::background, Box::around(dot, {2, 2}), Color::rgb(0xffc857).with_alpha(90));
+            canvas.fill(Layer::background, Box::around(dot, {2, 2}), palette::amber.with_alpha(90));
         }
     }
 }

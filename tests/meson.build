@@ -55,7 +55,8 @@ suites = {
   'kit': files(
     'core/app/reloader_test.cpp',
     'core/app/wiring_test.cpp',
-    'modules/inspector_test.cpp',
+    'modules/inspector/inspector_test.cpp',
+    'modules/notices/notices_test.cpp',
   ),
   'knocks': files(
     'knocks/extremes_test.cpp',

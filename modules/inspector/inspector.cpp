@@ -1,7 +1,7 @@
 // The inspector, on F2: the latest events with their causes, the time that each module takes, pause and single step.
-#include "modules/inspector/inspector.hpp"
-
+#include "core/bus/module.hpp"
 #include "core/bus/recent.hpp"
+#include "core/draw/palette.hpp"
 #include "core/draw/wrap.hpp"
 #include "core/events/frame.hpp"
 #include "core/events/host.hpp"
@@ -12,11 +12,14 @@ namespace signalfire::inspector {
 namespace {
 
 constexpr float seconds_averaged = 0.5F;
+constexpr int line_height = 10;
+constexpr int margin = 4;
 constexpr int rows = 9;
 constexpr int furthest_back = 200;
 constexpr int times_width = 104;
 constexpr int events_height = (rows + 3) * line_height + 3 * margin;
 constexpr Box events_panel{0, screen.height - events_height, screen.width - times_width - 1, events_height};
+constexpr Color backing = palette::shade.with_alpha(215);
 constexpr Color heading = Color::rgb(0xffd45e);
 constexpr Color faint = Color::rgb(0x9aa3c0);
 
@@ -139,9 +142,11 @@ void wire_keys(Module& m, Inspector& inspector) {
             return;
         }
         inspector.paused_here = inspector.paused_here && frame.paused;
-        if (frame.paused ? inspector.paused_here && frame.pressed("f3") : frame.pressed("f3") || frame.pressed("f4")) {
-            inspector.paused_here = !frame.paused;
-            pause({inspector.paused_here});
+        const bool stops = !frame.paused && (frame.pressed("f3") || frame.pressed("f4"));
+        const bool resumes = inspector.paused_here && frame.pressed("f3");
+        if (stops || resumes) {
+            inspector.paused_here = stops;
+            pause({stops});
         }
         if (frame.pressed("f4")) {
             step({});
@@ -159,7 +164,6 @@ void wire(Module& m) {
     auto& inspector = m.lasting<Inspector>();
 
     wire_keys(m, inspector);
-    wire_notices(m);
     m.on<Draw>([&](const Draw& draw) {
         if (inspector.open) {
             draw_events(draw.canvas, recent, inspector.chosen);

@@ -1,1 +1,1 @@
-module_sources += files('inspector.cpp', 'notices.cpp')
+module_sources += files('inspector.cpp')

@@ -50,18 +50,4 @@ TEST_CASE("the inspector's keys do nothing while it is closed, and closing it en
     CHECK(!room.events<PauseRequested>().at(1).on);
 }
 
-TEST_CASE("a mistake in a saved file stays on the screen until that file is mended") {
-    Room room({"inspector"}, "P");
-    const auto& reloaded = room.game().host().publisher<Reloaded>();
-    reloaded({"config", "player.toml:3: unknown key"});
-    reloaded({"sprites", ""});
-    for (int frame = 0; frame < 3 * ticks_per_second; ++frame) {
-        room.frame();
-    }
-    CHECK(shows(room, "player.toml:3:unknownkey"));
-    CHECK(!shows(room, "Reloaded"));
-    reloaded({"config", ""});
-    CHECK(letters_in(room.frame()) == "Reloadedconfig");
-}
-
 } // namespace signalfire

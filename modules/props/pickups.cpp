@@ -47,6 +47,8 @@ void wire_collecting(Module& m, Pickups& pickups, const PickupTuning& tuning) {
             // Health that would be wasted stays for later.
             if (player != nullptr && (!heals || pickups.player_is_hurt)) {
                 pickup.taken = true;
+                // LifeChanged will tell whether more is needed.
+                pickups.player_is_hurt = pickups.player_is_hurt && !heals;
                 pickup.restocking.start(tuning.restock_time);
                 const Seq taking = collected(
                     {player->id, body.kind, pickup.color, heals ? tuning.healing.value : 0, body.box.centre()});

@@ -81,6 +81,14 @@ TEST_CASE("health waits until it is needed, and never overfills") {
     CHECK(room.events<LifeChanged>().back().life == 5);
 }
 
+TEST_CASE("of a pile of health, only as much is taken as is needed") {
+    Room room(stage, "... .P. ###");
+    const Summoned health{"health", room.player().box.feet()};
+    room.publish(health, health, health).hit("player", 3).run(5);
+    CHECK(room.events<LifeChanged>().back().life == 5);
+    CHECK(room.bodies("health").size() == 1);
+}
+
 TEST_CASE("a pickup that restocks comes back") {
     Room room(stage, "..... .PG.. #####",
               {.legend = {{'G', {.kind = "grenade_gun", .properties = {{"restocks", "true"}}}}}});

@@ -120,7 +120,8 @@ void wire_afterlife(Module& m, Player& player, Lives& lives, const Checkpoints& 
         }
         if (lives.dead_for >= death.respawn_time) {
             player.trooper = Trooper::standing_at(checkpoints.feet);
-            player.health = Health(tuning.vitals);
+            const Health spent = std::exchange(player.health, Health(tuning.vitals));
+            player.health.set_shield(spent.shielded());
             player.health.protect(death.immune_time);
             const Seq back =
                 respawn({player.id, player.body().box.centre(), checkpoints.feet, death.immune_time}, lives.death);

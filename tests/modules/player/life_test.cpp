@@ -56,6 +56,16 @@ TEST_CASE("the shield stops every hit, and turns a fall into a return to the che
     CHECK(room.send(ShieldSet{false}).hit("player").events<Damaged>().size() == 1);
 }
 
+TEST_CASE("the shield holds in the very tick of a respawn") {
+    Room room({"player", "terrain"}, hall, {.settings = {"player.death.immune_time=0"}});
+    const Hit hit{room.player().id, {1, "test"}, "test", "test", 5};
+    room.publish(hit).send(ShieldSet{});
+    while (room.events<Respawn>().empty()) {
+        room.publish(hit);
+    }
+    CHECK(room.events<Damaged>().size() == 1);
+}
+
 TEST_CASE("falling out is Died with no Damaged, even when immune") {
     Room room({"player", "terrain"}, "... .P. ##.");
     room.publish(Protected{room.player().id, {600}});

@@ -1,4 +1,5 @@
 #include "core/draw/wording.hpp"
+#include "core/draw/wrap.hpp"
 #include "core/events/bindings.hpp"
 #include "core/events/mission.hpp"
 #include "core/events/tick.hpp"
@@ -7,14 +8,16 @@
 namespace signalfire::hud {
 namespace {
 
-/// More than fits across the screen. A level may bring text of any length.
+/// A level may bring text of any length.
 constexpr std::size_t longest_text = 160;
+constexpr int widest_line = 560;
+constexpr int line_height = 12;
 constexpr Ticks fade_time{12};
 
 struct Message {
     std::string text{};
     Timer shown{};
-    const Sprite* icon = nullptr;
+    std::string icon{}; ///< A sprite's name. One that is not there is left out.
 
     int alpha() const { return 255 * std::min(shown.left(), fade_time).count / fade_time.count; }
 };
@@ -34,20 +37,30 @@ void draw_title(Canvas& canvas, const Message& title) {
     }
 }
 
-void draw_line(Canvas& canvas, const Message& message, const std::string& text, int y, Color color) {
-    const int indent = message.icon != nullptr ? message.icon->size.width + 5 : 0;
-    const Box box = Box::around({screen.width / 2, y}, {canvas.measure(text).width + indent + 20, 24});
+void draw_panel(Canvas& canvas, const Message& message, const std::string& text, int y, Color color) {
+    const Sprite* icon = canvas.atlas().find(message.icon);
+    const int indent = icon != nullptr ? icon->size.width + 5 : 0;
+    const auto lines = lines_within(widest_line, text, canvas);
+    int width = 0;
+    for (const std::string_view line : lines) {
+        width = std::max(width, canvas.measure(line).width);
+    }
+    const int height = static_cast<int>(lines.size()) * line_height + 12;
+    const Box box = Box::around({screen.width / 2, y}, {width + indent + 20, height});
     const Color fading = Color{}.with_alpha(message.alpha());
     canvas.panel(Layer::hud, box, fading);
-    if (message.icon != nullptr) {
-        canvas.sprite(Layer::hud, *message.icon, {box.x + 10 + message.icon->size.width / 2, y}, {.tint = fading});
+    if (icon != nullptr) {
+        canvas.sprite(Layer::hud, *icon, {box.x + 10 + icon->size.width / 2, y}, {.tint = fading});
     }
-    canvas.text(Layer::hud, text, {box.x + 10 + indent, y - 4}, {.color = color.with_alpha(message.alpha())});
+    for (Point pen = box.corner() + Point{10 + indent, 8}; const std::string_view line : lines) {
+        canvas.text(Layer::hud, line, pen, {.color = color.with_alpha(message.alpha())});
+        pen.y += line_height;
+    }
 }
 
 void wire_notices(Module& m, Message& notice, const Tuning& tuning) {
-    const auto& say = m.keep([&](std::string text, const std::string& icon) {
-        notice = {std::move(text), Timer(tuning.notice_time), &m.sprite(icon)};
+    const auto& say = m.keep([&](std::string text, std::string icon) {
+        notice = {std::move(text), Timer(tuning.notice_time), std::move(icon)};
     });
     auto& way_was_shut = m.on_reset([](const Reset&) { return false; });
 
@@ -96,10 +109,10 @@ void wire_messages(Module& m, const Visibility& visible, const Tuning& tuning) {
         }
         draw_title(draw.canvas, messages.title);
         if (messages.notice.shown.running()) {
-            draw_line(draw.canvas, messages.notice, messages.notice.text, 54, palette::amber);
+            draw_panel(draw.canvas, messages.notice, messages.notice.text, 54, palette::amber);
         }
         if (messages.hint.shown.running()) {
-            draw_line(draw.canvas, messages.hint, bindings.fill(messages.hint.text), 310, palette::bright);
+            draw_panel(draw.canvas, messages.hint, bindings.fill(messages.hint.text), 310, palette::bright);
         }
     });
     wire_notices(m, messages.notice, tuning);

@@ -65,6 +65,34 @@ TEST_CASE("a hint names the keys as they are bound, and a locked door says what 
     CHECK_MENTIONS(text, "find the red keycard");
 }
 
+TEST_CASE("a long hint is broken into lines that are all on the screen") {
+    Room room({"hud"}, "P");
+    const std::string hint = "Begin " + std::string(60, 'W') + " " + std::string(60, 'M') + " end";
+    std::string text = screen_text(room.publish(Entered{"zone", hint}).draw());
+    std::ranges::replace(text, '\n', ' ');
+    CHECK_MENTIONS(text, hint);
+}
+
+TEST_CASE("an add-on's keycard needs no sprite of its colour") {
+    Room room({"hud"}, "P");
+    room.publish(Collected{.target = {}, .item = "keycard", .color = "gold"});
+    CHECK_MENTIONS(screen_text(room.draw()), "You have the gold keycard");
+}
+
+TEST_CASE("the last drum turns the count into a pointer to the boss, and says so once") {
+    Room room({"bosses", "hud", "mission", "player", "props", "terrain"}, "d.P#.........X ##############",
+              {.legend = {{'X', {"furnace"}}}});
+    CHECK_MENTIONS(screen_text(room.draw()), "x1");
+    const std::string text = screen_text(room.hit("drum", 12).draw());
+    CHECK_MENTIONS(text, "BOSS");
+    CHECK_MENTIONS(text, "The way is open");
+    room.run(300).publish(Spawned{{1, "test"}, "wreck", Role::goal});
+    CHECK(screen_text(room.draw()).find("The way is open") == std::string::npos);
+
+    Room boss_alone({"bosses", "hud", "mission"}, "X #", {.legend = {{'X', {"furnace"}}}});
+    CHECK(screen_text(boss_alone.run(2).draw()).find("The way is open") == std::string::npos);
+}
+
 TEST_CASE("F1 shows hitboxes and the count of collision checks") {
     Room room(shown, "..... .P.d. #####");
     const std::size_t plain = room.draw().quads(Layer::hud).size();

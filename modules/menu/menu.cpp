@@ -41,8 +41,9 @@ void follow(const Menu& menu, const Frame& frame) {
 void enter_records(const Menu& menu, const Tallied& tallied) {
     Run& run = menu.run;
     if (menu.sets_records() && run.complete) {
-        run.broken = enter(menu.progress.records[run.difficulty], run.stage.level,
-                           {tallied.score - run.score_at_start, tallied.run_tick});
+        // An add-on may take points away, and a save with a negative score would count as damaged.
+        const auto earned = std::max<std::int64_t>(0, tallied.score - run.score_at_start);
+        run.broken = enter(menu.progress.records[run.difficulty], run.stage.level, {earned, tallied.run_tick});
     } else if (menu.sets_records() && menu.is_endless()) {
         run.place = enter(menu.progress.records[run.difficulty], {tallied.score, run.wave, tallied.run_tick});
     }

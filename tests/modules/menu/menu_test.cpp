@@ -117,6 +117,14 @@ TEST_CASE("the best score and the best time are each kept") {
     CHECK(seat.saved(home, "records.normal.stages.outpost.ticks") == seat.last<Tallied>().run_tick.count);
 }
 
+TEST_CASE("a stage that costs points is saved with a score of 0, which loads again") {
+    const Scratch home;
+    Arcade seat(home);
+    seat.tap({"enter", "enter"});
+    CHECK(seat.win(-50).saved(home, "records.normal.stages.outpost.score") == 0);
+    CHECK(Arcade(home).profile->take_troubles().empty());
+}
+
 TEST_CASE("a run that is assisted at any moment, or has other rules, opens the next stage but sets no records") {
     const Scratch home;
     const std::vector<Name> to_shield{"escape", "down", "down", "enter", "down", "down", "down", "down", "down"};

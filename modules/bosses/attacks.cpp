@@ -37,8 +37,17 @@ Shot lobbed(Name sprite, Point from, Point to, const BarrageTuning& tuning) {
 void fire(Turn& turn, const Shot& shot) {
     const Boss& boss = turn.boss;
     const Body& body = boss.parts[core].body;
-    turn.voice.fired({body.id, body.kind, boss.weapon, Team::enemy, shot.from, shot.velocity, turn.tuning.damage,
-                      shot.life, shot.sprite, false, shot.gravity, shot.radius},
+    turn.voice.fired({.source = body.id,
+                      .kind = body.kind,
+                      .weapon = boss.weapon,
+                      .team = Team::enemy,
+                      .at = shot.from,
+                      .velocity = shot.velocity,
+                      .amount = turn.tuning.damage,
+                      .life_ticks = shot.life,
+                      .sprite = shot.sprite,
+                      .gravity = shot.gravity,
+                      .radius = shot.radius},
                      boss.cause);
 }
 

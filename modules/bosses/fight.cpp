@@ -22,9 +22,10 @@ void begin_attack(Turn& turn) {
     boss.armed = attack.part;
     boss.start = boss.feet;
     boss.targets.clear();
-    boss.take(Stance::attacking);
     if (attack.tell_time != nullptr) {
         boss.take(Stance::telling, *attack.tell_time);
+    } else {
+        boss.take(Stance::attacking);
     }
     if (attack.aim) {
         attack.aim(turn);

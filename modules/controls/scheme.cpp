@@ -56,7 +56,7 @@ void check_keys(const KeyMap& map, Device device) {
 } // namespace
 
 bool is_reserved(Name key) {
-    return key == "f1" || key == "f2" || key == "f3" || key == "f4" || key == "f3" || key == "f4" || key == "f11";
+    return key == "f1" || key == "f2" || key == "f3" || key == "f4" || key == "f11";
 }
 
 DefaultKeys DefaultKeys::read(TuningReader& reader, std::string_view table) {

@@ -65,9 +65,15 @@ void think(Enemy& enemy, Bomb& bomb, const World& world, const Scene& scene) {
     const BombTuning& tuning = scene.tuning.bomb;
     const bool goes_off = enemy.timer.tick();
     if (goes_off) {
-        scene.voice.blasted(
-            {bomb.bomber, "bomber", "bomb", Team::enemy, enemy.centre(), tuning.blast_radius, tuning.damage, true},
-            enemy.cause);
+        scene.voice.blasted({.source = bomb.bomber,
+                             .source_kind = "bomber",
+                             .weapon = "bomb",
+                             .team = Team::enemy,
+                             .at = enemy.centre(),
+                             .radius = tuning.blast_radius,
+                             .amount = tuning.damage,
+                             .digs = true},
+                            enemy.cause);
     }
     if (goes_off || world.ground.fell_out(enemy.mover.box)) {
         enemy.gone = true;

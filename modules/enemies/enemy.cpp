@@ -40,10 +40,10 @@ Voice::Voice(Module& m)
       hit(m.publisher<Hit>()) {}
 
 Body Enemy::body() const {
-    const bool is_bomb = std::holds_alternative<Bomb>(mind);
-    return {
-        id,    kind, is_bomb ? Role::none : Role::foe, is_bomb ? Team::none : Team::enemy, mover.box, mover.velocity,
-        facing};
+    if (std::holds_alternative<Bomb>(mind)) {
+        return {id, kind, Role::none, Team::none, mover.box, mover.velocity, facing};
+    }
+    return {id, kind, Role::foe, Team::enemy, mover.box, mover.velocity, facing};
 }
 
 Enemy& spawn(const Scene& scene, Name kind, Point feet, Facing facing, Seq cause) {

@@ -106,6 +106,7 @@ const Body* look(Enemy& enemy, const World& world, int range, const Scene& scene
 /// Starts aiming, and says so.
 void telegraph(Enemy& enemy, Ticks length, const Scene& scene);
 
+/// With no target, the shot flies level.
 void shoot(const Enemy& enemy, Point muzzle, std::optional<Point> target, const GunTuning& gun, const Scene& scene);
 
 // Each of these is one tick of a mind, in Strike. It sets the velocity for the next Move.

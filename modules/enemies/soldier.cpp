@@ -85,9 +85,10 @@ void think(Enemy& enemy, Soldier& soldier, const World& world, const Scene& scen
     } else if (time_is_up && enemy.stance == Stance::aiming) {
         soldier.shots_left = scene.horde.random.between(tuning.burst.fewest.value, tuning.burst.most.value);
         fire_next(enemy, soldier, world, scene);
+    } else if (time_is_up && enemy.stance == Stance::attacking && soldier.shots_left > 0) {
+        fire_next(enemy, soldier, world, scene);
     } else if (time_is_up && enemy.stance == Stance::attacking) {
-        soldier.shots_left > 0 ? fire_next(enemy, soldier, world, scene)
-                               : enemy.take_stance(Stance::resting, tuning.gun.rest_time);
+        enemy.take_stance(Stance::resting, tuning.gun.rest_time);
     } else if (time_is_up) {
         enemy.take_stance(Stance::watching);
     }

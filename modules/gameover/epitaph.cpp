@@ -2,6 +2,7 @@
 
 #include "core/draw/wording.hpp"
 #include "core/events/combat.hpp"
+#include "core/text/counted.hpp"
 #include "core/world/tiles.hpp"
 
 namespace signalfire::gameover {
@@ -20,13 +21,13 @@ std::string one(Name kind) {
 /// "7 tiles to your right and 2 up".
 std::string bearing(Point from_player) {
     const auto tiles = [](int pixels) { return (std::abs(pixels) + tile_size / 2) / tile_size; };
-    const auto counted = [](int count) { return std::to_string(count) + (count == 1 ? " tile" : " tiles"); };
     const int across = tiles(from_player.x);
     const int down = tiles(from_player.y);
     if (across == 0) {
-        return down == 0 ? "right beside you" : counted(down) + (from_player.y < 0 ? " above you" : " below you");
+        return down == 0 ? "right beside you"
+                         : counted(down, "tile") + (from_player.y < 0 ? " above you" : " below you");
     }
-    const std::string sideways = counted(across) + (from_player.x < 0 ? " to your left" : " to your right");
+    const std::string sideways = counted(across, "tile") + (from_player.x < 0 ? " to your left" : " to your right");
     return down == 0 ? sideways : sideways + " and " + std::to_string(down) + (from_player.y < 0 ? " up" : " down");
 }
 

@@ -14,15 +14,23 @@ Item slider(const Menu& menu, std::string label, int& percent, std::string help,
     return {std::move(label), {}, std::move(help), std::to_string(percent) + "%", adjust, percent};
 }
 
-Item toggle(const Menu& menu, std::string label, bool& on, std::string help) {
-    const auto flip = [&menu, &on] {
-        on = !on;
-        if (&on == &menu.lasting.shield) {
-            menu.settings.shield = on;
-        }
-        menu.apply_settings();
-    };
+Item switch_item(std::string label, bool on, std::string help, const std::function<void()>& flip) {
     return {std::move(label), flip, std::move(help), on ? "ON" : "OFF", [flip](int /*step*/) { flip(); }};
+}
+
+Item toggle(const Menu& menu, std::string label, bool& on, std::string help) {
+    return switch_item(std::move(label), on, std::move(help), [&menu, &on] {
+        on = !on;
+        menu.apply_settings();
+    });
+}
+
+/// It shows the shield as it is, which the command line may have raised without a change to the settings.
+Item shield_item(const Menu& menu) {
+    return switch_item("Shield", menu.lasting.shield, "Take no damage. The run sets no records.", [&menu] {
+        menu.settings.shield = menu.lasting.shield = !menu.lasting.shield;
+        menu.apply_settings();
+    });
 }
 
 Item under(std::string heading, Item item) {
@@ -52,7 +60,7 @@ Items option_items(const Menu& menu) {
         under("SCREEN", toggle(menu, "Fullscreen", settings.fullscreen, "F11 switches too. A window can be any size.")),
         slider(menu, "Shake", settings.shake_percent, "How hard blasts shake the screen."),
         toggle(menu, "Reduced flashing", settings.reduced_flashing, "Dims explosions, and stops flashes and flicker."),
-        under("ASSISTS", toggle(menu, "Shield", menu.lasting.shield, "Take no damage. The run sets no records.")),
+        under("ASSISTS", shield_item(menu)),
         slider(menu, "Game speed", settings.speed_percent, "A slowed run sets no records.", slowest_percent),
         toggle(menu, "Rewind", settings.rewind,
                menu.bindings.fill("Hold {rewind} to turn back time. A rewound run sets no records.")),

@@ -9,8 +9,10 @@ namespace {
 /// The player is still hammering the buttons when these pages come up.
 constexpr float deaf_seconds = 0.7F;
 
+/// One that the menus do not offer gets the first place.
 int difficulty_index(Name difficulty) {
-    return static_cast<int>(std::ranges::find(difficulties, difficulty) - difficulties.begin()) % 3;
+    return static_cast<int>((std::ranges::find(difficulties, difficulty) - difficulties.begin()) %
+                            std::ssize(difficulties));
 }
 
 Item opens(const Menu& menu, std::string label, Page page, std::string help = {}) {

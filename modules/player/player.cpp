@@ -23,8 +23,12 @@ void wire_gun(Module& m, Player& player, const Controls& controls) {
     m.on<Equipped>([&](const Equipped& equipped) { gun = {equipped.weapon, equipped.reload_ticks}; });
     m.on<Move>([&](const Move&) {
         gun.reloading.tick();
-        gun.pulled = player.health.alive() && (gun.pulled || controls.pressed.has(Button::fire));
-        const bool firing = gun.pulled || (player.health.alive() && controls.held.has(Button::fire));
+        if (!player.health.alive()) {
+            gun.pulled = false;
+            return;
+        }
+        gun.pulled = gun.pulled || controls.pressed.has(Button::fire);
+        const bool firing = gun.pulled || controls.held.has(Button::fire);
         if (firing && !gun.reloading.running() && !gun.weapon.empty()) {
             gun.pulled = false;
             gun.reloading.start(gun.reload_time);

@@ -8,6 +8,7 @@ namespace signalfire::props {
 namespace {
 
 constexpr Size drum_size{16, 24};
+constexpr Ticks rattle_time{5};
 
 struct Drum {
     Body body;
@@ -63,10 +64,17 @@ void wire_drums(Module& m, Ids& ids, const DrumTuning& tuning) {
         if (drum == drums.end()) {
             return;
         }
-        drum->rattle.start({5});
+        drum->rattle.start(rattle_time);
         if (const auto result = drum->health.take(hit, drum->body, wounds); result.killed) {
-            blasted({hit.target, "drum", "blast", Team::none, drum->body.box.centre(), tuning.blast_radius,
-                     tuning.blast_damage, true, tuning.damage_to_player},
+            blasted({.source = hit.target,
+                     .source_kind = "drum",
+                     .weapon = "blast",
+                     .team = Team::none,
+                     .at = drum->body.box.centre(),
+                     .radius = tuning.blast_radius,
+                     .amount = tuning.blast_damage,
+                     .digs = true,
+                     .amount_to_player = tuning.damage_to_player},
                     result.seq);
             drums.erase(drum);
         }

@@ -78,8 +78,8 @@ suites = {
     'end_to_end/replay_test.cpp',
   ),
   'stages': files(
+    'stages/reach.cpp',
     'stages/stages_test.cpp',
-    'stages/survey.cpp',
   ),
   'look': files(
     'modules/decoration_test.cpp',

@@ -3,7 +3,7 @@
 #include "core/events/mission.hpp"
 #include "core/level/catalog.hpp"
 #include "core/level/tiled.hpp"
-#include "tests/stages/survey.hpp"
+#include "tests/stages/reach.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/room.hpp"
 
@@ -58,7 +58,7 @@ bool dig_out(TileGrid& tiles, const Box& area) {
     return dug;
 }
 
-/// Plays a level as far as it goes, in rounds: survey, then open and dig whatever the things in reach allow.
+/// Plays a level as far as it goes, in rounds: explore, then open and dig whatever the things in reach allow.
 class Expedition {
 public:
     explicit Expedition(Level level) : level_(std::move(level)) {
@@ -72,9 +72,9 @@ public:
 
     Faults faults() && {
         for (bool changed = true; changed;) {
-            survey_ = survey(level_);
-            if (!survey_.stranded.empty()) {
-                return {"stranded" + at_tile(survey_.stranded.begin()->feet())};
+            reach_ = explore(level_);
+            if (!reach_.stranded.empty()) {
+                return {"stranded" + at_tile(reach_.stranded.begin()->feet())};
             }
             changed = open_doors() || dig();
         }
@@ -96,7 +96,7 @@ private:
     }
 
     bool reached(const Placement& placed) const {
-        return survey_.reaches(placed.kind == "zone" ? placed.area : Box::standing(placed.feet, {tile_size, 1}));
+        return reach_.includes(placed.kind == "zone" ? placed.area : Box::standing(placed.feet, {tile_size, 1}));
     }
 
     bool can_open(const Placement& door) const {
@@ -112,7 +112,7 @@ private:
 
     bool open_doors() {
         const auto door = std::ranges::find_if(shut_, [&](const Placement& each) {
-            return survey_.reaches(doorway(each).grown(tile_size / 2)) && can_open(each);
+            return reach_.includes(doorway(each).grown(tile_size / 2)) && can_open(each);
         });
         if (door == shut_.end()) {
             return false;
@@ -128,7 +128,7 @@ private:
             return gun.kind == "grenade_gun" && property(gun.properties, "restocks") == "true" && reached(gun);
         });
         bool dug = false;
-        for (const Spot spot : survey_.unhurt) {
+        for (const Spot spot : reach_.unhurt) {
             dug = (armed && dig_out(level_.tiles, Box::standing(spot.feet(), {tile_size, 4 * tile_size}))) || dug;
         }
         return dug;
@@ -136,7 +136,7 @@ private:
 
     Level level_;
     std::vector<Placement> shut_;
-    Survey survey_;
+    Reach reach_;
 };
 
 std::string faults_of(Level level) {
@@ -156,7 +156,7 @@ Level cratered(Level level, Random random) {
 
 } // namespace
 
-TEST_CASE("the survey finds each way in which a map can go wrong") {
+TEST_CASE("exploring finds each way in which a map can go wrong") {
     const std::map<char, Placement> letters{
         {'G', {.kind = "grenade_gun", .properties = {{"restocks", "true"}}}},
         {'1', {"grenade_gun"}},
@@ -197,7 +197,7 @@ TEST_CASE("with the dirt gone, no foothold is a trap, wherever a blast may throw
         Level level = stage(name);
         replace(level.tiles, level.tiles.bounds(), Tile::dirt, Tile::empty);
         Faults traps;
-        for (const Spot spot : survey(level, footholds(level)).stranded) {
+        for (const Spot spot : explore(level, footholds(level)).stranded) {
             traps.push_back("stranded" + at_tile(spot.feet()));
         }
         CHECK(listed(traps) == "");

@@ -1,4 +1,4 @@
-// Survey: where the player can get to in a level, found by trying runs, jumps and drops with the real movement code.
+// Reach: where the player can get to in a level, found by trying runs, jumps and drops with the real movement code.
 //
 // It asks less of the player than the game allows: every jump is from rest in the middle of a tile, and none goes from
 // one lift to another. It trusts the player to wait for a lift, and leaves out enemies and all that a rifle can clear.
@@ -20,18 +20,18 @@ struct Spot {
     friend auto operator<=>(const Spot&, const Spot&) = default;
 };
 
-struct Survey {
+struct Reach {
     std::set<Spot> unhurt;   ///< Reached from the start without touching spikes.
     std::set<Spot> stranded; ///< Reached in any way, and with no way back to the start.
 
     /// Whether the player can stand, unhurt, with some part in `area`.
-    bool reaches(const Box& area) const;
+    bool includes(const Box& area) const;
 };
 
 /// Every spot on the level's tiles with room to stand.
 std::vector<Spot> footholds(const Level& level);
 
 /// `also_from` are spots that count as reached, however the player came there.
-Survey survey(const Level& level, const std::vector<Spot>& also_from = {});
+Reach explore(const Level& level, const std::vector<Spot>& also_from = {});
 
 } // namespace signalfire

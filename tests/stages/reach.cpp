@@ -1,4 +1,4 @@
-#include "tests/stages/survey.hpp"
+#include "tests/stages/reach.hpp"
 
 #include "core/text/files.hpp"
 #include "modules/player/player.hpp"
@@ -89,9 +89,9 @@ std::set<Spot> spread(Spot from, Ways& ways) {
     return found;
 }
 
-class Surveyor {
+class Explorer {
 public:
-    explicit Surveyor(const Level& level) : ground_{level.tiles.bounds(), level.tiles, no_solids_} {
+    explicit Explorer(const Level& level) : ground_{level.tiles.bounds(), level.tiles, no_solids_} {
         for (const Placement& placed : level.objects) {
             if (placed.kind == "lift") {
                 add_lift(stops_of(placed));
@@ -99,7 +99,7 @@ public:
         }
     }
 
-    Survey run(Spot start, std::vector<Spot> open) {
+    Reach run(Spot start, std::vector<Spot> open) {
         std::set<Spot> reached;
         for (open.push_back(start); !open.empty();) {
             const Spot spot = open.back();
@@ -194,7 +194,7 @@ private:
 
 } // namespace
 
-bool Survey::reaches(const Box& area) const {
+bool Reach::includes(const Box& area) const {
     return std::ranges::any_of(unhurt, [&](Spot spot) { return body_at(spot).overlaps(area); });
 }
 
@@ -208,8 +208,8 @@ std::vector<Spot> footholds(const Level& level) {
     return found;
 }
 
-Survey survey(const Level& level, const std::vector<Spot>& also_from) {
-    return Surveyor(level).run(spot_in(Cell::at(level.start - Point{0, 1})), also_from);
+Reach explore(const Level& level, const std::vector<Spot>& also_from) {
+    return Explorer(level).run(spot_in(Cell::at(level.start - Point{0, 1})), also_from);
 }
 
 } // namespace signalfire

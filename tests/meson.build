@@ -24,6 +24,7 @@ suites = {
     'modules/bosses/duel.cpp',
     'modules/bosses/fairness_test.cpp',
     'modules/endless/endless_test.cpp',
+    'modules/flashing_test.cpp',
   ),
   'audio': files(
     'core/audio/listening.cpp',
@@ -55,6 +56,7 @@ suites = {
   'kit': files(
     'core/app/reloader_test.cpp',
     'core/app/wiring_test.cpp',
+    'core/audio/listening.cpp',
     'modules/inspector/inspector_test.cpp',
     'modules/notices/notices_test.cpp',
   ),

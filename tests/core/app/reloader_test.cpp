@@ -4,6 +4,7 @@
 #include "core/events/combat.hpp"
 #include "core/events/lifecycle.hpp"
 #include "core/text/files.hpp"
+#include "tests/core/audio/listening.hpp"
 #include "tests/support/program.hpp"
 
 #include <doctest/doctest.h>
@@ -111,6 +112,33 @@ TEST_CASE("a saved level restarts, and a broken or missing one leaves the last g
     workshop.session.game().send(Reset{});
     workshop.play();
     CHECK(workshop.events<Checkpoint>().at(0).at.x == 40);
+}
+
+TEST_CASE("a saved sound or piece of music is heard at once, and a broken one leaves the last good one") {
+    Workshop workshop;
+    workshop.scratch.write("sounds/beep.wav", tone(440, 0.1));
+    workshop.scratch.write("music/theme.wav", tone(440, 0.1));
+    Mixer mixer(workshop.scratch.folder());
+    workshop.reloader.watch_sounds(mixer, workshop.scratch.folder());
+    const auto lasts_a_second = [&] {
+        mixer.play(std::array{Cue{"beep"}});
+        listen(mixer, 1);
+        return mixer.busy_voices() == 1;
+    };
+    CHECK_FALSE(lasts_a_second());
+    workshop.save("sounds/beep.wav", tone(440, 2));
+    CHECK(workshop.events<Reloaded>().at(0).subject == "sounds");
+    CHECK(lasts_a_second());
+
+    mixer.set_volumes(0, 1);
+    mixer.play_music("theme", 0);
+    const float low = largest_step(listen(mixer, 0.5));
+    workshop.save("music/theme.wav", tone(1760, 0.2));
+    CHECK(largest_step(listen(mixer, 0.5)) > 3 * low);
+
+    workshop.save("sounds/beep.wav", "half a file");
+    CHECK_MENTIONS(workshop.events<Reloaded>().at(0).mistake, "beep.wav: ");
+    CHECK(lasts_a_second());
 }
 
 TEST_CASE("a trace with reloads in it replays without the files") {

@@ -94,6 +94,13 @@ TEST_CASE("each thing that matters has a sound of its own") {
     all_differ(boss_in_phase(1), boss_in_phase(2), WaveStarted{}, WaveCleared{}, GameOver{}, MissionComplete{});
 }
 
+TEST_CASE("the last drum is heard to open the way, and the end of a boss is not") {
+    Listener seat;
+    CHECK(peak(seat.hear(GoalsChanged{.goals = 0})) > 0.02F);
+    CHECK(peak(seat.hear(GoalsChanged{.goals = 1})) == 0);
+    CHECK(peak(seat.hear(GoalsChanged{.goals = 0, .way_open = true})) == 0);
+}
+
 TEST_CASE("a sound comes from its side of the screen, and fades to nothing beyond it") {
     Listener seat;
     seat.view = screen.moved({1000, 0});

@@ -54,7 +54,7 @@ void Menu::turned_page() const {
 }
 
 void Menu::update_pause() const {
-    const bool paused = lasting.on_title ? !lasting.focused : page() != Page::none;
+    const bool paused = page() == Page::title ? !lasting.focused : page() != Page::none;
     if (std::exchange(lasting.paused, paused) != paused) {
         pause_requested({paused});
     }

@@ -100,7 +100,7 @@ struct Menu {
     void back() const;
     /// Closes every page, and opens this one unless it is `none`.
     void show_only(Page page) const;
-    /// The world waits under every page but the title's, where it waits only for the focus.
+    /// The world waits under every page but the title, whose demo waits only for the focus.
     void update_pause() const;
     void pause(Name reason = {}) const;
 

@@ -170,6 +170,20 @@ TEST_CASE("voices across each transition") {
     }
 }
 
+TEST_CASE("the title's other pages pause the demo, but neither the music nor their own sounds") {
+    Listener seat({"audio", "controls", "menu"});
+    seat.open_title().tap({"up", "up", "enter"});
+    REQUIRE(seat.paused());
+    listen(*seat.frame().mixer, 2);
+    CHECK(seat.mixer->music() == "title");
+    CHECK(seat.mixer->busy_voices() == 0);
+    CHECK(peak(listen(*seat.mixer, 0.5)) > 0.02F);
+    CHECK(seat.tap({"down"}).frame().mixer->busy_voices() == 1);
+    listen(*seat.mixer, 2);
+    CHECK(seat.mixer->busy_voices() == 0);
+    CHECK_FALSE(seat.tap({"escape"}).paused());
+}
+
 TEST_CASE("ticks that are simulated again are silent") {
     Listener seat({"audio", "player", "terrain", "weapons"}, level_from_drawing("P. ##"));
     seat.room.game().simulation().muted([&] { seat.room.hold({Button::fire}).run(2); });

@@ -245,7 +245,7 @@ TEST_CASE("a next stage that does not load is a notice, and the game goes on") {
     CHECK(seat.page() == Page::results);
 }
 
-TEST_CASE("no sequence of keys and outcomes breaks the menus, and play is paused exactly while they cover it") {
+TEST_CASE("no sequence of keys and outcomes breaks the menus, and every page but the title pauses the world") {
     const Scratch home;
     Arcade seat(home);
     const std::vector<Name> keys{"up", "down", "down", "left", "right", "enter", "enter", "escape", "p", "z", "r"};
@@ -256,8 +256,8 @@ TEST_CASE("no sequence of keys and outcomes breaks the menus, and play is paused
             seat.win(step, 0);
         }
         const bool in_play = seat.frame().frame().last<Reset>().mode == Mode::play;
-        REQUIRE(seat.paused() == (in_play && seat.page() != Page::none));
-        REQUIRE((in_play || seat.page() != Page::none));
+        REQUIRE(seat.paused() == (seat.page() != Page::none && seat.page() != Page::title));
+        REQUIRE((in_play ? seat.page() != Page::title : seat.page() != Page::none));
     }
 }
 

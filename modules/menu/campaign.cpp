@@ -2,6 +2,7 @@
 
 #include "core/draw/wording.hpp"
 #include "core/level/catalog.hpp"
+#include "core/level/level_json.hpp"
 #include "core/level/theme.hpp"
 #include "core/level/tiled.hpp"
 #include "core/text/messages.hpp"
@@ -12,6 +13,11 @@ Stage Stage::of(const Level& level) {
     constexpr std::size_t longest_title = 28;
     return {level.name, capitals(std::string(property(level.properties, "title", level.name).substr(0, longest_title))),
             std::string(themes[theme_index(level.theme)]), std::string(property(level.properties, "next"))};
+}
+
+bool is_built_in(const Level& level) {
+    return std::ranges::count(built_in_levels(), level.name) > 0 &&
+           level_to_json(load_tiled(find_level(level.name))) == level_to_json(level);
 }
 
 Stage find_stage(const std::string& level) {

@@ -14,6 +14,9 @@ struct Stage {
     static Stage of(const Level& level);
 };
 
+/// Whether it is one of the game's own stages, and not just a map of the same name.
+bool is_built_in(const Level& level);
+
 /// Throws InputError if the level is not built in, or cannot be loaded.
 Stage find_stage(const std::string& level);
 

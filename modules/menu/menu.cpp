@@ -13,8 +13,11 @@ namespace {
 constexpr float curtain_seconds = 0.35F;
 
 /// The first Reset brings what the command line asked for.
-void begin(const Menu& menu, const Reset& first) {
+void begin(const Menu& menu, const Reset& first, bool by_hand) {
     menu.lasting.seed = first.seed;
+    if (by_hand && !menu.by_the_book && !is_built_in(*first.level)) {
+        menu.lasting.own_map = first.level.name;
+    }
     if (first.difficulty != "normal" || std::ranges::count(difficulties, menu.progress.difficulty) == 0) {
         menu.progress.difficulty = first.difficulty;
     }
@@ -61,7 +64,9 @@ void wire_outcomes(Module& m, const Menu& menu) {
             run.complete = true;
             run.tallied.score = complete.score;
             run.until_results.start(menu.tuning.results_delay);
-            menu.progress.cleared.insert(run.stage.level);
+            if (run.stage.level != menu.lasting.own_map) {
+                menu.progress.cleared.insert(run.stage.level);
+            }
         }
     });
     m.on<Tallied>([&](const Tallied& tallied) {
@@ -106,7 +111,7 @@ void wire(Module& m) {
 
     m.on<Reset>([&](const Reset& reset) {
         if (!lasting.seed) {
-            begin(menu, reset);
+            begin(menu, reset, m.by_hand());
         }
         lasting.assisted = false;
         lasting.curtain = lasting.on_title ? 1 : lasting.curtain;

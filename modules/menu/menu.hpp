@@ -49,6 +49,7 @@ struct Lasting {
     bool paused = false;
 
     std::optional<std::uint32_t> seed{}; ///< The command line's.
+    std::string own_map{};               ///< The name of a map that the command line brought. Clearing it is not saved.
     bool shield = false;                 ///< As in the settings, unless the command line has raised it.
     bool assisted = false;               ///< This run. A rewind must not undo it.
     Tallied journey{};                   ///< The stages that led to this one.

@@ -1,3 +1,4 @@
+#include "core/app/setup.hpp"
 #include "core/events/lifecycle.hpp"
 #include "core/events/menu.hpp"
 #include "core/events/mission.hpp"
@@ -146,6 +147,21 @@ TEST_CASE("a run that is assisted at any moment, or has other rules, opens the n
         CHECK(seat.saved(home, "records.normal.stages.outpost.score") == -1);
         CHECK_MENTIONS(read_file(home / "progress.json", largest_save), "\"outpost\"");
     }
+}
+
+TEST_CASE("clearing a map of one's own saves nothing, even if it has a stage's name") {
+    for (const char* name : {"cave", "outpost"}) {
+        const Scratch home;
+        Level level = level_from_drawing("P");
+        level.name = name;
+        Arcade seat(profile_in(home.folder(), false), level);
+        CHECK(seat.win(100).page() == Page::results);
+        seat.profile->save();
+        CHECK_FALSE(exists(home / "progress.json"));
+    }
+    const Scratch home;
+    Arcade(profile_in(home.folder(), false), load_level("outpost")).win(100).profile->save();
+    CHECK_MENTIONS(read_file(home / "progress.json", largest_save), "\"outpost\"");
 }
 
 TEST_CASE("the endless table keeps the best eight, best first") {

@@ -44,10 +44,9 @@ void Painter::piece(const Sprite& sprite, Point at, Style style) const {
         style.tint = unlit;
     }
     draw.canvas.sprite(layer, sprite, at, style);
-    if (boss.stance == Stance::dying) {
+    if (boss.stance == Stance::dying && !draw.canvas.reduced_flashing()) {
         style.tint = Color::rgb(0xffd9a0).with_alpha((boss.progress() * 255).floor());
         style.additive = true;
-        style.flash = Flash::burst;
         draw.canvas.sprite(layer, sprite, at, style);
     }
 }

@@ -172,7 +172,7 @@ TEST_CASE("voices across each transition") {
 
 TEST_CASE("the title's other pages pause the demo, but neither the music nor their own sounds") {
     Listener seat({"audio", "controls", "menu"});
-    seat.open_title().tap({"up", "up", "enter"});
+    seat.announce(SettingsChanged{}).open_title().tap({"up", "up", "enter"});
     REQUIRE(seat.paused());
     listen(*seat.frame().mixer, 2);
     CHECK(seat.mixer->music() == "title");

@@ -29,8 +29,12 @@ void write(const fs::path& path, const Signal& signal, int format, int channels)
 struct Order {
     fs::path out;
     std::set<std::string> names;
+    std::set<std::string> unknown = names; ///< Those that have not come up yet.
 
-    bool wants(const std::string& name) const { return names.empty() || names.contains(name); }
+    bool wants(const std::string& name) {
+        unknown.erase(name);
+        return names.empty() || names.contains(name);
+    }
 
     void write_sound(const std::string& name, const Signal& signal) const {
         write(out / "sounds" / (name + ".wav"), signal, SF_FORMAT_WAV | SF_FORMAT_PCM_16, 1);
@@ -42,7 +46,7 @@ struct Order {
 };
 
 /// Keeps `source` at the file in hand, for the caller's error message.
-void make(const Order& order, fs::path& source) {
+void make(Order order, fs::path& source) {
     const fs::path folder = SIGNALFIRE_SOUND_SOURCES;
     for (const auto& [name, effect] : read_effects(source = folder / "sounds.toml")) {
         if (order.wants(name)) {
@@ -59,6 +63,10 @@ void make(const Order& order, fs::path& source) {
         if (order.wants(score.stem())) {
             order.write_music(score.stem(), render_loop(read_score(source = score), band));
         }
+    }
+    source = folder;
+    if (!order.unknown.empty()) {
+        throw std::runtime_error("no effect, jingle or music is named '" + *order.unknown.begin() + "'");
     }
 }
 

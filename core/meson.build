@@ -26,6 +26,7 @@ core_sources = files(
   'game/monkey.cpp',
   'game/simulation.cpp',
   'input/held_keys.cpp',
+  'level/back_walls.cpp',
   'level/catalog.cpp',
   'level/level_json.cpp',
   'level/limits.cpp',

@@ -86,6 +86,7 @@ suites = {
   'look': files(
     'modules/decoration_test.cpp',
     'modules/scenery_test.cpp',
+    'modules/terrain_test.cpp',
   ),
   'menus': files(
     'core/audio/listening.cpp',

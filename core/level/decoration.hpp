@@ -3,6 +3,7 @@
 
 #include "core/draw/image.hpp"
 #include "core/level/offset.hpp"
+#include "core/world/tiles.hpp"
 
 #include <cstdint>
 #include <memory>
@@ -59,6 +60,7 @@ struct Decoration {
     /// The order in which cells are drawn, which shows where stamps overlap.
     bool right_to_left = false;
     bool bottom_to_top = false;
+    TileGrid back_walls{}; ///< See back_walls.hpp.
 };
 
 } // namespace signalfire

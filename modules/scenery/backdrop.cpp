@@ -22,6 +22,10 @@ constexpr int roof_percent = 30;
 constexpr int pillar_percent = 60;
 constexpr int pillar_spacing = 460;
 
+/// The moon looks into a cave through a gap in the top rows of its sky. On the way down, those slide out of sight.
+constexpr int moon_gap_rows = 100;
+constexpr int moon_gap_percent = 25;
+
 void draw_pillars(Canvas& canvas, const Sprite& pillar, Point corner, const Box& clip) {
     const int left = last_repeat(-corner.x * pillar_percent / 100, pillar_spacing, clip.right() - 1);
     const int top = last_repeat(-corner.y * pillar_percent / 100, pillar.size.height, clip.y);
@@ -51,8 +55,9 @@ void draw(Canvas& canvas, const Backdrop& backdrop, const Viewpoint& from, const
                                          : distances[layer].horizon + (from.climb * distances[layer].travel).round();
     };
     const bool is_cave = backdrop.pillar != nullptr;
+    const int sky_rise = is_cave ? std::clamp(from.depth * moon_gap_percent / 100, 0, moon_gap_rows) : 0;
 
-    draw_band(canvas, *backdrop.sky, {}, rows_of(opening, 0, horizon(0)), {.fills_below = true});
+    draw_band(canvas, *backdrop.sky, {0, -sky_rise}, rows_of(opening, 0, horizon(0)), {.fills_below = true});
     if (!is_cave) {
         const Point clouds{scrolled(cloud_percent) - from.time.count / cloud_ticks_per_pixel, cloud_row};
         draw_band(canvas, *backdrop.overhead, clouds, opening);

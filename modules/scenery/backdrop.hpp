@@ -19,6 +19,7 @@ std::vector<Backdrop> load_backdrops(const Module& m);
 struct Viewpoint {
     Point corner;  ///< Of the view, in the world.
     Fixed climb{}; ///< 0 at the start, up to 1 high above it, and negative below it.
+    int depth = 0; ///< Pixels below the start.
     Ticks time{};
 };
 

@@ -1,6 +1,7 @@
 // Scenery: the sky, the moon and the distant land behind every level, in the level's theme.
 #include "core/bus/module.hpp"
 #include "core/events/frame.hpp"
+#include "core/level/back_walls.hpp"
 #include "core/level/theme.hpp"
 #include "modules/scenery/backdrop.hpp"
 #include "modules/scenery/motes.hpp"
@@ -10,16 +11,17 @@ namespace signalfire::scenery {
 namespace {
 
 struct State {
-    TileGrid tiles{};
-    int start_row = 0; ///< In pixels.
+    Cover cover{};
+    int start_y = 0;
     std::size_t theme = 0;
 };
 
 Fixed climb(const State& state, const Box& view) {
     // On a low map a full climb would move the land faster than the level itself.
     constexpr int shortest_full_climb = 400;
-    const int full = std::max({shortest_full_climb, state.start_row, state.tiles.bounds().height - state.start_row});
-    const Fixed share = Fixed::ratio(std::clamp(state.start_row - view.centre().y, -full, full), full);
+    const int full =
+        std::max({shortest_full_climb, state.start_y, state.cover.terrain.bounds().height - state.start_y});
+    const Fixed share = Fixed::ratio(std::clamp(state.start_y - view.centre().y, -full, full), full);
     // The land rises less than it sinks, because its foot is plain.
     return max(share, share * Fixed::ratio(1, 3));
 }
@@ -29,14 +31,15 @@ Fixed climb(const State& state, const Box& view) {
 void wire(Module& m) {
     const auto& backdrops = m.keep(load_backdrops(m));
     const auto& state = m.on_reset([](const Reset& reset) {
-        return State{reset.level->tiles, reset.level->start.y, theme_index(reset.level->theme)};
+        const Level& level = *reset.level;
+        return State{{level.tiles, back_walls_of(level)}, level.start.y, theme_index(level.theme)};
     });
 
     m.on<Draw>([&](const Draw& frame) {
         const Box view = frame.canvas.view();
-        const Viewpoint from{view.corner(), climb(state, view), frame.time};
+        const Viewpoint from{view.corner(), climb(state, view), view.centre().y - state.start_y, frame.time};
         const auto fill = [&](const Box& opening) { draw(frame.canvas, backdrops[state.theme], from, opening); };
-        for_each_opening(state.tiles, view, std::cref(fill));
+        for_each_opening(state.cover, view, std::cref(fill));
         draw_motes(frame.canvas, state.theme, from);
     });
 }

@@ -30,13 +30,15 @@ std::size_t around_corner(Cell cell, Test test) {
     return bit(1, 1, 1) | bit(0, 1, 2) | bit(1, 0, 4) | bit(0, 0, 8);
 }
 
-void draw_corner(Canvas& canvas, const TileGrid& tiles, Cell corner, const Look& look) {
+void draw_corner(Canvas& canvas, const TileGrid& tiles, const TileGrid& back_walls, Cell corner, const Look& look) {
     const auto lay = [&](const Sprite* sprite) {
         const int frame = wrapped(corner.row, texture_cells.height) * texture_cells.width +
                           wrapped(corner.column, texture_cells.width);
         canvas.sprite(Layer::map, *sprite, corner.box().corner(), {.frame = frame});
     };
     const auto is_rock = [&](Cell cell) { return drawn_tile(tiles, cell) == Tile::solid; };
+    const auto is_dirt = [&](Cell cell) { return drawn_tile(tiles, cell) == Tile::dirt; };
+    const auto has_back_wall = [&](Cell cell) { return drawn_tile(back_walls, cell) == Tile::solid; };
     const auto is_buried = [&](Cell cell) { return is_all_rock(tiles, cell.box().grown(tile_size)); };
 
     const std::size_t rock = around_corner(corner, is_rock);
@@ -45,17 +47,14 @@ void draw_corner(Canvas& canvas, const TileGrid& tiles, Cell corner, const Look&
         lay(buried == 0 ? look.edge[all_four] : look.core[buried]);
         return;
     }
-    const std::size_t dirt = around_corner(corner, [&](Cell cell) { return drawn_tile(tiles, cell) == Tile::dirt; });
+    const std::size_t dirt = around_corner(corner, is_dirt);
     // Dirt goes on under the rock beside it, so that no sky shows in the joint.
     if (dirt != 0) {
         lay(look.dirt[dirt | rock]);
     }
     if (rock != 0) {
-        lay(look.edge[rock]);
-    }
-    // Where it lies on the rock, it also covers what grows there.
-    if (((dirt << 2) & rock) != 0) {
-        lay(look.dirt[dirt]);
+        const std::size_t walled = around_corner(corner, has_back_wall);
+        lay((rock | dirt | walled) == all_four ? look.indoor[rock] : look.edge[rock]);
     }
 }
 
@@ -86,16 +85,17 @@ std::vector<Look> load_looks(const Module& m) {
     std::vector<Look> looks;
     for (const std::string_view name : themes) {
         const std::string theme(name);
-        looks.push_back({corner_tiles(m, theme + "_edge"), corner_tiles(m, theme + "_core"),
-                         corner_tiles(m, "dirt_edge"), &m.sprite(theme + "_platform"), &m.sprite("spikes")});
+        looks.push_back({corner_tiles(m, theme + "_edge"), corner_tiles(m, theme + "_indoor"),
+                         corner_tiles(m, theme + "_core"), corner_tiles(m, "dirt_edge"), &m.sprite(theme + "_platform"),
+                         &m.sprite("spikes")});
     }
     return looks;
 }
 
-void draw(Canvas& canvas, const TileGrid& tiles, const Look& look) {
+void draw(Canvas& canvas, const TileGrid& tiles, const TileGrid& back_walls, const Look& look) {
     for_each_cell(canvas.view(), [&](Cell cell) { draw_fitting(canvas, tiles, cell, look); });
     for_each_cell(canvas.view().moved({tile_size / 2, tile_size / 2}),
-                  [&](Cell corner) { draw_corner(canvas, tiles, corner, look); });
+                  [&](Cell corner) { draw_corner(canvas, tiles, back_walls, corner, look); });
 }
 
 } // namespace signalfire::terrain

@@ -12,6 +12,7 @@ using CornerTiles = std::array<const Sprite*, 16>;
 
 struct Look {
     CornerTiles edge;
+    CornerTiles indoor;
     CornerTiles core;
     CornerTiles dirt;
     const Sprite* platform;
@@ -21,6 +22,6 @@ struct Look {
 /// One for each of `themes`.
 std::vector<Look> load_looks(const Module& m);
 
-void draw(Canvas& canvas, const TileGrid& tiles, const Look& look);
+void draw(Canvas& canvas, const TileGrid& tiles, const TileGrid& back_walls, const Look& look);
 
 } // namespace signalfire::terrain

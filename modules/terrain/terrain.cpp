@@ -4,6 +4,7 @@
 #include "core/events/combat.hpp"
 #include "core/events/frame.hpp"
 #include "core/events/tick.hpp"
+#include "core/level/back_walls.hpp"
 #include "core/level/theme.hpp"
 #include "modules/terrain/look.hpp"
 #include "modules/terrain/spikes.hpp"
@@ -19,6 +20,7 @@ BOOST_DESCRIBE_STRUCT(Tuning, (), (spike_damage, spike_height))
 
 struct State {
     TileGrid tiles{};
+    TileGrid back_walls{}; ///< Only for drawing, as is the theme.
     std::size_t theme = 0;
 };
 
@@ -42,8 +44,9 @@ void wire(Module& m) {
     const auto& dug = m.publisher<Dug>();
     const auto& id = m.keep(m.ids().next());
     const auto& looks = m.keep(load_looks(m));
-    auto& state =
-        m.on_reset([](const Reset& reset) { return State{reset.level->tiles, theme_index(reset.level->theme)}; });
+    auto& state = m.on_reset([](const Reset& reset) {
+        return State{reset.level->tiles, back_walls_of(*reset.level), theme_index(reset.level->theme)};
+    });
 
     m.on<Tick>([&](const Tick& tick) { tick.tiles = &state.tiles; });
     m.on<Strike>([&](const Strike& world) {
@@ -56,7 +59,7 @@ void wire(Module& m) {
             dug({blast.at, cells});
         }
     });
-    m.on<Draw>([&](const Draw& frame) { draw(frame.canvas, state.tiles, looks[state.theme]); });
+    m.on<Draw>([&](const Draw& frame) { draw(frame.canvas, state.tiles, state.back_walls, looks[state.theme]); });
 }
 
 } // namespace signalfire::terrain

@@ -1,3 +1,4 @@
+#include "core/level/back_walls.hpp"
 #include "core/level/tiled.hpp"
 #include "core/text/files.hpp"
 #include "modules/decoration/layers.hpp"
@@ -77,6 +78,32 @@ TEST_CASE("a tall tile is drawn while only its top is on the screen") {
 TEST_CASE("a large layer costs only what is on the screen") {
     const Decoration decoration{{plain_stamp}, {filled_layer({1024, 1024})}};
     CHECK(quads_of(decoration, {16'000 - 640, 16'000}).size() == 40 * 23);
+}
+
+TEST_CASE("a back wall is an opaque tile that always fills its cell, behind the level") {
+    Image image{{2, 1}, {Color::rgb(0x808080), Color::rgb(0x808080).with_alpha(254)}};
+    const auto shared = std::make_shared<const Image>(image);
+    Decoration decoration{{{{{shared, {0, 0, 1, 1}}}, {}, {16, 16}}}, {filled_layer({2, 1})}};
+    DecorationLayer& layer = decoration.layers[0];
+    Stamp& stamp = decoration.stamps[0];
+    layer.corner = {-16, 16};
+    REQUIRE(find_back_walls(decoration, {2, 2}).at({0, 1}) == Tile::solid);
+    REQUIRE(find_back_walls(decoration, {2, 2}).at({1, 1}) == Tile::empty);
+
+    const std::vector<std::function<void()>> spoilers{[&] { layer.in_front = true; },
+                                                      [&] { layer.tint.alpha = 254; },
+                                                      [&] { layer.parallax.y = 0.5; },
+                                                      [&] { layer.corner.x -= 1; },
+                                                      [&] { stamp.offset.y = 1; },
+                                                      [&] { stamp.size.x = 15; },
+                                                      [&] { stamp.frames.push_back({shared, {1, 0, 1, 1}, 2}); }};
+    const std::pair whole(layer, stamp);
+    for (const auto& spoil : spoilers) {
+        spoil();
+        const TileGrid walls = find_back_walls(decoration, {2, 2});
+        CHECK(!walls.any_in(walls.bounds(), is_wall));
+        std::tie(layer, stamp) = whole;
+    }
 }
 
 TEST_CASE("no map can make a frame's decoration cost more than its budget") {

@@ -1,7 +1,5 @@
-// The look of the terrain, and the scenery that fills in around it.
-#include "core/events/combat.hpp"
+#include "core/level/back_walls.hpp"
 #include "core/level/theme.hpp"
-#include "modules/terrain/spikes.hpp"
 #include "tests/support/picture.hpp"
 #include "tests/support/room.hpp"
 
@@ -20,6 +18,20 @@ Level caves(std::string_view theme, int start_row) {
                        random.between(1, 200)};
         for_each_cell(area, [&](Cell cell) { level.tiles.set(cell, cave % 5 == 0 ? Tile::dirt : Tile::empty); });
     }
+    return level;
+}
+
+/// Gives the cells that pass `test` a back wall, of plain grey tiles.
+template <typename Test>
+Level walled(Level level, Test test) {
+    const Size cells{level.tiles.columns(), level.tiles.rows()};
+    const auto grey = std::make_shared<const Image>(Image{{1, 1}, {Color::rgb(0x808080)}});
+    Decoration decoration{{{.frames = {{grey, {0, 0, 1, 1}}}, .offset = {}, .size = {16, 16}}},
+                          {{.cell_size = {16, 16}, .grid = cells}}};
+    for_each_cell(level.tiles.bounds(),
+                  [&](Cell cell) { decoration.layers[0].cells.push_back({test(cell) ? 1U : 0U}); });
+    decoration.back_walls = find_back_walls(decoration, cells);
+    level.decoration = std::make_shared<Decoration>(decoration);
     return level;
 }
 
@@ -45,13 +57,42 @@ TEST_CASE("terrain and scenery leave no pixel bare, in any theme and at any heig
     }
 }
 
-TEST_CASE("open sky is filled less than twice over, and none is drawn behind thick rock") {
-    constexpr int motes = 200;
+TEST_CASE("back walls that stop at the rock, or in the open, leave no pixel bare either") {
     for (const std::string_view theme : themes) {
-        Level level{.name = "plain", .theme = std::string(theme), .tiles = {40, 23}, .start = {8, 180}};
-        CHECK(pixels_filled(Room({"scenery"}, level).draw()) < 2 * screen.width * screen.height);
+        const Level rock = caves(theme, 1);
+        const Level level =
+            walled(rock, [&](Cell cell) { return rock.tiles.at(cell) != Tile::solid && cell.column % 23 != 0; });
+        for (const Point corner : {Point{333, 3}, {501, 1205}}) {
+            Room room({"decoration", "terrain", "scenery"}, level, {.own_modules = {tripod(corner)}});
+            CHECK(gaps_in(room.draw()) == 0);
+        }
+    }
+}
+
+TEST_CASE("the mine's moon is seen from the start, and not from far below it") {
+    const auto shows_moon = [](int depth) {
+        const Level level{.name = "shaft", .theme = "mine", .tiles = {40, 120}, .start = {8, 180}};
+        const Point corner{0, depth};
+        Room room({"scenery"}, level, {.own_modules = {tripod(corner)}});
+        return std::ranges::count(picture_of(room.draw()).pixels, Color::rgb(0xd9e6f2)) > 0;
+    };
+    CHECK(shows_moon(0));
+    CHECK(!shows_moon(400));
+    CHECK(!shows_moon(1500));
+}
+
+TEST_CASE("open sky is filled less than twice over, and none is drawn behind back walls or thick rock") {
+    constexpr int motes = 200;
+    const auto filled = [](const Level& level) {
+        const Point corner{16, 16};
+        return pixels_filled(Room({"scenery"}, level, {.own_modules = {tripod(corner)}}).draw());
+    };
+    for (const std::string_view theme : themes) {
+        Level level{.name = "plain", .theme = std::string(theme), .tiles = {42, 25}, .start = {8, 196}};
+        CHECK(filled(level) < 2 * screen.width * screen.height);
+        CHECK(filled(walled(level, [](Cell) { return true; })) < motes);
         for_each_cell(level.tiles.bounds(), [&](Cell cell) { level.tiles.set(cell, Tile::solid); });
-        CHECK(pixels_filled(Room({"scenery"}, level).draw()) < motes);
+        CHECK(filled(level) < motes);
     }
 }
 
@@ -65,47 +106,6 @@ TEST_CASE("an unknown theme is drawn as the outpost") {
     };
     CHECK(quads_in("jungle") == quads_in("outpost"));
     CHECK(quads_in("mine") != quads_in("outpost"));
-}
-
-TEST_CASE("a lone block gets its four corners, and a crater changes the dirt's edges") {
-    Room room({"terrain"}, R"(
-        P........
-        .#...%%%.
-        .....%%%.
-        .....%%%.
-        .........)");
-    room.draw();
-    for (const char* corner : {"outpost_edge_1", "outpost_edge_2", "outpost_edge_4", "outpost_edge_8"}) {
-        CHECK(room.drawn(corner).size() == 1);
-    }
-    CHECK(room.drawn("dirt_edge_15").size() == 4);
-
-    Blasted blast{};
-    blast.at = Cell{6, 2}.box().centre();
-    blast.radius = 8;
-    blast.digs = true;
-    room.publish(blast).draw();
-    CHECK(room.drawn("dirt_edge_15").empty());
-    CHECK(room.drawn("dirt_edge_7").size() == 1);
-}
-
-TEST_CASE("spikes point away from their wall, and hurt only as far as they reach") {
-    using terrain::Pointing;
-    const TileGrid tiles = level_from_drawing(R"(
-        P.#......
-        ^.^.#^.^#
-        #........)")
-                               .tiles;
-    CHECK(terrain::spikes_point(tiles, {0, 1}) == Pointing::up);
-    CHECK(terrain::spikes_point(tiles, {2, 1}) == Pointing::down);
-    CHECK(terrain::spikes_point(tiles, {5, 1}) == Pointing::right);
-    CHECK(terrain::spikes_point(tiles, {7, 1}) == Pointing::left);
-
-    const auto hurts = [&](int x, int y) { return terrain::touches_spikes(tiles, {x, y, 1, 1}, 9); };
-    CHECK((hurts(8, 23) && !hurts(8, 22)));
-    CHECK((hurts(40, 24) && !hurts(40, 25)));
-    CHECK((hurts(88, 24) && !hurts(89, 24)));
-    CHECK((hurts(119, 24) && !hurts(118, 24)));
 }
 
 } // namespace

@@ -16,8 +16,9 @@ public:
     void add_tiles(const Layer& layer, const Cells& cells, bool in_front);
     void add_image(const Layer& layer, bool in_front);
 
-    /// All that was added, moved by `shift` of the game's pixels. Null if there is nothing to see.
-    std::shared_ptr<const Decoration> finish(Point shift);
+    /// All that was added, moved by `shift` of the game's pixels, for a level of `cells`. Null if there is
+    /// nothing to see.
+    std::shared_ptr<const Decoration> finish(Point shift, Size cells);
 
 private:
     DecorationLayer styled(const Layer& layer, bool in_front) const;

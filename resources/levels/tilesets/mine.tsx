@@ -185,10 +185,10 @@
   </properties>
   <animation>
    <frame tileid="224" duration="100"/>
-   <frame tileid="277" duration="100"/>
    <frame tileid="286" duration="100"/>
    <frame tileid="288" duration="100"/>
    <frame tileid="290" duration="100"/>
+   <frame tileid="301" duration="100"/>
    <frame tileid="303" duration="100"/>
    <frame tileid="305" duration="100"/>
    <frame tileid="316" duration="100"/>
@@ -197,10 +197,10 @@
  <tile id="225">
   <animation>
    <frame tileid="225" duration="100"/>
-   <frame tileid="278" duration="100"/>
    <frame tileid="287" duration="100"/>
    <frame tileid="289" duration="100"/>
    <frame tileid="291" duration="100"/>
+   <frame tileid="302" duration="100"/>
    <frame tileid="304" duration="100"/>
    <frame tileid="306" duration="100"/>
    <frame tileid="317" duration="100"/>
@@ -252,10 +252,10 @@
  <tile id="248">
   <animation>
    <frame tileid="248" duration="100"/>
-   <frame tileid="301" duration="100"/>
    <frame tileid="310" duration="100"/>
    <frame tileid="312" duration="100"/>
    <frame tileid="314" duration="100"/>
+   <frame tileid="325" duration="100"/>
    <frame tileid="327" duration="100"/>
    <frame tileid="329" duration="100"/>
    <frame tileid="340" duration="100"/>
@@ -264,10 +264,10 @@
  <tile id="249">
   <animation>
    <frame tileid="249" duration="100"/>
-   <frame tileid="302" duration="100"/>
    <frame tileid="311" duration="100"/>
    <frame tileid="313" duration="100"/>
    <frame tileid="315" duration="100"/>
+   <frame tileid="326" duration="100"/>
    <frame tileid="328" duration="100"/>
    <frame tileid="330" duration="100"/>
    <frame tileid="341" duration="100"/>
@@ -304,10 +304,10 @@
  <tile id="272">
   <animation>
    <frame tileid="272" duration="100"/>
-   <frame tileid="325" duration="100"/>
    <frame tileid="334" duration="100"/>
    <frame tileid="336" duration="100"/>
    <frame tileid="338" duration="100"/>
+   <frame tileid="349" duration="100"/>
    <frame tileid="351" duration="100"/>
    <frame tileid="353" duration="100"/>
    <frame tileid="364" duration="100"/>
@@ -316,10 +316,10 @@
  <tile id="273">
   <animation>
    <frame tileid="273" duration="100"/>
-   <frame tileid="326" duration="100"/>
    <frame tileid="335" duration="100"/>
    <frame tileid="337" duration="100"/>
    <frame tileid="339" duration="100"/>
+   <frame tileid="350" duration="100"/>
    <frame tileid="352" duration="100"/>
    <frame tileid="354" duration="100"/>
    <frame tileid="365" duration="100"/>
@@ -332,6 +332,35 @@
    <property name="rows" type="int" value="4"/>
   </properties>
  </tile>
+ <tile id="277">
+  <properties>
+   <property name="columns" type="int" value="2"/>
+   <property name="name" value="spray"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+  <animation>
+   <frame tileid="277" duration="100"/>
+   <frame tileid="318" duration="100"/>
+   <frame tileid="320" duration="100"/>
+   <frame tileid="342" duration="100"/>
+   <frame tileid="344" duration="100"/>
+   <frame tileid="355" duration="100"/>
+   <frame tileid="366" duration="100"/>
+   <frame tileid="368" duration="100"/>
+  </animation>
+ </tile>
+ <tile id="278">
+  <animation>
+   <frame tileid="278" duration="100"/>
+   <frame tileid="319" duration="100"/>
+   <frame tileid="321" duration="100"/>
+   <frame tileid="343" duration="100"/>
+   <frame tileid="345" duration="100"/>
+   <frame tileid="356" duration="100"/>
+   <frame tileid="367" duration="100"/>
+   <frame tileid="369" duration="100"/>
+  </animation>
+ </tile>
  <tile id="283">
   <properties>
    <property name="columns" type="int" value="3"/>
@@ -342,10 +371,10 @@
  <tile id="296">
   <animation>
    <frame tileid="296" duration="100"/>
-   <frame tileid="349" duration="100"/>
    <frame tileid="358" duration="100"/>
    <frame tileid="360" duration="100"/>
    <frame tileid="362" duration="100"/>
+   <frame tileid="373" duration="100"/>
    <frame tileid="375" duration="100"/>
    <frame tileid="377" duration="100"/>
    <frame tileid="388" duration="100"/>
@@ -354,10 +383,10 @@
  <tile id="297">
   <animation>
    <frame tileid="297" duration="100"/>
-   <frame tileid="350" duration="100"/>
    <frame tileid="359" duration="100"/>
    <frame tileid="361" duration="100"/>
    <frame tileid="363" duration="100"/>
+   <frame tileid="374" duration="100"/>
    <frame tileid="376" duration="100"/>
    <frame tileid="378" duration="100"/>
    <frame tileid="389" duration="100"/>

@@ -335,6 +335,13 @@
    <property name="rows" type="int" value="1"/>
   </properties>
  </tile>
+ <tile id="287">
+  <properties>
+   <property name="columns" type="int" value="1"/>
+   <property name="name" value="banner_cords"/>
+   <property name="rows" type="int" value="1"/>
+  </properties>
+ </tile>
  <tile id="288">
   <animation>
    <frame tileid="288" duration="100"/>

@@ -101,8 +101,8 @@ void add_splitters(Sheet& sheet, const Parts& part) {
 Sheet enemies_sheet() {
     const Parts part{"enemies.grid", "legs.grid"};
     Sheet sheet;
-    add_soldier(sheet, part, {"green", "1abghi"});
-    add_soldier(sheet, part, {"blue", "1abbcd"});
+    add_soldier(sheet, part, {"green", "1abhij"});
+    add_soldier(sheet, part, {"blue", "1abde8"});
     const Part alert = inked(part("alert"));
     sheet.push_back(sprite_of("alert", {alert, dyed(alert, "vwx", "wx9")}, 4, false));
     add_drones(sheet, part);

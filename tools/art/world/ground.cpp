@@ -43,6 +43,28 @@ Colour edge_pixel(const Material& material, Corners corners, Point pixel, Point 
     return tone(material.letters, texel.shade + (texel.relief > 0 ? light - shadow + rim : 0));
 }
 
+/// Deepest under a roof, and none on a floor, where it would hide feet.
+Colour cast_shadow(Corners corners, Point pixel) {
+    constexpr int reach = 4;
+    double nearest = reach;
+    each_pixel({-reach, -2 * reach + 1, 2 * reach + 1, 2 * reach}, [&](int x, int y) {
+        if (corners.holds(pixel.x + x, pixel.y + y)) {
+            nearest = std::min(nearest, std::hypot(x * 0.8, y * 0.55));
+        }
+    });
+    return nearest < reach ? with_alpha(ink, 170 - 40 * static_cast<int>(nearest)) : clear;
+}
+
+Colour indoor_pixel(const Material& material, Corners corners, Point pixel, Point at, Texel texel) {
+    if (!corners.holds(pixel.x, pixel.y)) {
+        return cast_shadow(corners, pixel);
+    }
+    Material floored = material;
+    floored.crust = material.floor;
+    const Colour colour = edge_pixel(floored, corners, pixel, at, texel);
+    return colour == clear ? ink : colour;
+}
+
 Colour core_pixel(const Material& material, Corners corners, Point pixel, Point /*at*/, Texel texel) {
     const auto deep = [&](int x, int y) { return corners.holds(x, y) ? 1.0 : 0.0; };
     const double across = (pixel.x + 0.5) / tile;
@@ -77,6 +99,10 @@ Sheet cut(const std::string& name, const Material& material, Paint paint) {
 
 Sheet edge_tiles(const std::string& name, const Material& material) {
     return cut(name, material, edge_pixel);
+}
+
+Sheet indoor_tiles(const std::string& name, const Material& material) {
+    return cut(name, material, indoor_pixel);
 }
 
 Sheet core_tiles(const std::string& name, const Material& material) {

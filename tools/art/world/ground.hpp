@@ -32,11 +32,15 @@ struct Material {
     Colour (*crust)(const Surface&);
     /// What grows `height` pixels above the top, from 1, or clear.
     Colour (*growth)(int x, int height);
+    /// Takes the place of `crust` indoors, where nothing grows.
+    Colour (*floor)(const Surface&);
     bool rough = true; ///< Joints bite into the sides.
 };
 
 /// NAME_1 to NAME_15: the tiles between the material and the air.
 Sheet edge_tiles(const std::string& name, const Material& material);
+/// The same in front of a back wall, which they cast a shadow on. They leave no gap in their filled cells.
+Sheet indoor_tiles(const std::string& name, const Material& material);
 /// NAME_1 to NAME_15: the tiles between the outer cells and the dark interior.
 Sheet core_tiles(const std::string& name, const Material& material);
 

@@ -48,6 +48,20 @@ Colour grass(int x, int height) {
     return height > tall ? clear : olive[height == tall ? 3 : 2];
 }
 
+Colour flagstones(const Surface& surface) {
+    constexpr int length = 24;
+    const int along = surface.at.x % length;
+    if (surface.top > 6) {
+        return clear;
+    }
+    if (along == length - 1 || std::min(surface.left, surface.right) == 0) {
+        return tone("caaaa00", surface.top);
+    }
+    const bool worn = chance(surface.at.x / 2, surface.top, 3) < 0.12;
+    const Colour face = tone(along == 0 ? "eeeddb0" : "eedccb0", surface.top);
+    return worn && surface.top < 5 ? shifted(face, -1) : face;
+}
+
 Texel plate(int x, int y) {
     constexpr int width = 2 * tile;
     const int course = y / tile;
@@ -100,6 +114,16 @@ Colour lichen(const Surface& surface) {
     return surface.top == depth ? teal[1] : tone("HHGGG", surface.top - (swell(x, pattern.x, 32, 9) > 0.55 ? 1 : 0));
 }
 
+Colour trodden_rock(const Surface& surface) {
+    const int x = surface.at.x;
+    const int depth = 3 + static_cast<int>(swell(x, pattern.x, 16, 7) * 3);
+    if (surface.top > depth || std::min(surface.left, surface.right) == 0) {
+        return clear;
+    }
+    const int grit = chance(x / 2, surface.top, 4) < 0.25 ? 1 : 0;
+    return surface.top == depth ? ink : tone("eedcc", surface.top + grit);
+}
+
 Colour toadstools(int x, int height) {
     for (const Point stool : {Point{20, 4}, {25, 2}, {71, 3}}) {
         const int off = std::abs(x - stool.x);
@@ -133,19 +157,19 @@ Colour dry_crust(const Surface& surface) {
 } // namespace
 
 Material turfed_boulders() {
-    return {"01abcd", boulder, turf, grass};
+    return {"01abcd", boulder, turf, grass, flagstones};
 }
 
 Material steel_plates() {
-    return {"0123456", plate, deck, barren, false};
+    return {"0123456", plate, deck, barren, deck, false};
 }
 
 Material slate() {
-    return {"0IJbcd", stratum, lichen, toadstools};
+    return {"0IJbcd", stratum, lichen, toadstools, trodden_rock};
 }
 
 Material clods() {
-    return {"klmnop", clod, dry_crust, barren};
+    return {"klmnop", clod, dry_crust, barren, dry_crust};
 }
 
 } // namespace signalfire::art

@@ -6,7 +6,39 @@
 namespace signalfire::art {
 namespace {
 
-/// The cavern's far wall, where the moon looks in through a fallen roof.
+void spires(Picture& picture, int foot, Point heights, std::string_view letters, int seed) {
+    for (int x = 0; x < screen_width; x += pick(10, 34, x, seed)) {
+        const double luck = chance(x, 0, seed + 1);
+        const int height = heights.x + static_cast<int>((heights.y - heights.x) * luck * luck);
+        blit_around(picture, spire(14 + height / 3, height, letters, x), {x, foot - height});
+    }
+    raise_ground(
+        picture, [&](int x) { return foot - 14 + swell(x, screen_width, 30, seed) * 12; }, tone(letters.back()));
+}
+
+/// A gap where the roof has fallen, with the night outside.
+Picture moon_gap() {
+    Picture outside(100, 56, night[4]);
+    for (int x = 0; x < outside.width(); x += 7) {
+        outside.set(x, pick(4, 50, x, 1), night[6]);
+        blit(outside, pine(11, 22, "223", x), {x - 3, pick(32, 40, x, 2)});
+    }
+    blit(outside, moon(24, "6778"), {22, 6});
+    Picture gap(outside.width(), outside.height());
+    // clang-format off
+    polygon(gap, {{10, 22}, {6, 6}, {18, 0}, {27, 2}, {30, 12}, {34, 1}, {52, 4}, {58, 22}, {62, 10}, {70, 14}, {73, 26},
+                  {78, 18}, {90, 24}, {86, 44}, {70, 52}, {44, 48}, {26, 52}, {14, 42}}, ink);
+    // clang-format on
+    Picture picture(gap.width(), gap.height());
+    each_pixel(gap.bounds(), [&](int x, int y) {
+        if (gap.painted(x, y) || gap.painted(x - 1, y - 3)) {
+            picture.set(x, y, gap.painted(x, y) ? outside.at(x, y) : teal[2]);
+        }
+    });
+    return picture;
+}
+
+/// The cavern's far wall. The game hides its top 100 rows far below the start, so the moon must stay within them.
 Picture vault() {
     constexpr Point hole{210, 66};
     Picture picture(screen_width, sky_height);
@@ -21,49 +53,8 @@ Picture vault() {
                     in_shaft && dither(x, y, 0.5) ? tone("FFFG", static_cast<int>(std::lround(glow)))
                                                   : banded("01EF", glow + lit, {x, y}, 0.3));
     });
-    Picture outside(100, 56, night[4]);
-    for (int x = 0; x < 100; x += 7) {
-        outside.set(x, pick(4, 50, x, 1), night[6]);
-        blit(outside, pine(11, 22, "223", x), {x - 3, pick(32, 40, x, 2)});
-    }
-    blit(outside, moon(24, "6778"), {22, 6});
-    Picture gap(100, 56);
-    polygon(gap,
-            {{10, 22},
-             {6, 6},
-             {18, 0},
-             {27, 2},
-             {30, 12},
-             {34, 1},
-             {52, 4},
-             {58, 22},
-             {62, 10},
-             {70, 14},
-             {73, 26},
-             {78, 18},
-             {90, 24},
-             {86, 44},
-             {70, 52},
-             {44, 48},
-             {26, 52},
-             {14, 42}},
-            ink);
-    each_pixel(gap.bounds(), [&](int x, int y) {
-        if (gap.painted(x, y) || gap.painted(x - 1, y - 3)) {
-            picture.set(hole.x - 50 + x, hole.y - 28 + y, gap.painted(x, y) ? outside.at(x, y) : teal[2]);
-        }
-    });
+    blit(picture, moon_gap(), {hole.x - 50, hole.y - 28});
     return picture;
-}
-
-void spires(Picture& picture, int foot, Point heights, std::string_view letters, int seed) {
-    for (int x = 0; x < screen_width; x += pick(10, 34, x, seed)) {
-        const double luck = chance(x, 0, seed + 1);
-        const int height = heights.x + static_cast<int>((heights.y - heights.x) * luck * luck);
-        blit_around(picture, spire(14 + height / 3, height, letters, x), {x, foot - height});
-    }
-    raise_ground(
-        picture, [&](int x) { return foot - 14 + swell(x, screen_width, 30, seed) * 12; }, tone(letters.back()));
 }
 
 Picture roof() {
@@ -105,17 +96,34 @@ Picture viaduct() {
     return picture;
 }
 
+/// Still water from `shore` down, which mirrors what stands above it.
+void flood(Picture& picture, int shore) {
+    each_pixel({0, shore, screen_width, picture.height() - shore}, [&](int x, int y) {
+        const int down = y - shore;
+        const double ripple = swell(x + pick(0, screen_width, y, 1), screen_width, 28, 6);
+        const Colour above = picture.at(wrap(x + static_cast<int>(ripple * 5) - 2, screen_width), shore - 1 - down);
+        const double glow = 2.1 - down / 26.0 + (y % 3 == 0 && ripple > 0.78 ? 0.9 : 0);
+        const bool mirrors = above.alpha != 0 && above != night[1] && above != night[2] && y % 3 != 0;
+        picture.set(x, y, mirrors ? above : banded("1EFG", glow - 0.5, {x, y}, 0.3));
+    });
+}
+
 Picture crystal_bed() {
-    Picture picture(screen_width, 200);
+    constexpr int shore = 150;
+    Picture picture(screen_width, 264);
     spires(picture, 116, {20, 100}, "21111", 26);
     for (const Point at : {Point{70, 46}, {250, 30}, {400, 56}, {560, 28}}) {
         blit(picture, crystal_cluster(at.y, at.x % 100 == 0 ? "12NN" : "1EFG"), {at.x, 122 - at.y});
     }
     raise_ground(picture, [](int x) { return 112 + swell(x, screen_width, 50, 8) * 8; }, night[1]);
-    for (const Point at : {Point{160, 26}, {330, 20}, {500, 30}}) {
-        blit(picture, crystal_cluster(at.y, "12NN"), {at.x, 168 - at.y});
+    for (const Point at : {Point{10, 18}, {160, 30}, {330, 22}, {500, 34}}) {
+        blit(picture, crystal_cluster(at.y, at.y < 30 ? "1EFG" : "12NN"), {at.x, shore - at.y});
     }
-    spires(picture, 176, {12, 44}, "21111", 33);
+    flood(picture, shore);
+    for (const Point rock : {Point{96, 34}, {118, 20}, {282, 26}, {436, 40}, {462, 18}, {596, 24}}) {
+        blit(picture, spire(12 + rock.y / 2, rock.y, "21111", rock.x), {rock.x, shore + 4 - rock.y / 2});
+    }
+    spires(picture, 250, {14, 62}, "21000", 33);
     return picture;
 }
 

@@ -2,6 +2,8 @@
 #include "tools/art/world/decorations.hpp"
 #include "tools/art/world/nature.hpp"
 
+#include <cmath>
+
 namespace signalfire::art {
 namespace {
 
@@ -131,6 +133,19 @@ Picture waterfall(double phase) {
     return picture;
 }
 
+/// For the foot of a waterfall.
+Picture spray(double phase) {
+    Picture picture = blank(2, 1);
+    for (int puff = 0; puff < 9; ++puff) {
+        const double age = std::fmod(phase + chance(puff, 0, 3), 1);
+        const int size = 4 + static_cast<int>(20 * age * (1 - age));
+        const int x = 4 + puff * 3;
+        sphere(picture, {x - size / 2, 15 - size / 2 - static_cast<int>(age * 5), size, size}, "FGGH");
+        picture.set(x + static_cast<int>((puff - 4) * age), 9 - static_cast<int>(34 * age * (1 - age)), teal[3]);
+    }
+    return picture;
+}
+
 Picture vein(std::string_view letters) {
     Picture picture = blank(2, 2);
     halo(picture, {16, 16}, 16, tone(letters[2]));
@@ -171,6 +186,7 @@ Decorations mine_decorations() {
                     {"scaffold", scaffold("mllk"), true},
                     {"tools", standing(grids["tools"], 1, 1)}};
     add_fittings(all);
+    all.push_back(animated("spray", 8, spray));
     return all;
 }
 

@@ -155,6 +155,15 @@ Picture lockers() {
     return picture;
 }
 
+/// Goes in a platform's cell, to hang a banner from it.
+Picture banner_cords() {
+    Picture picture = blank(1, 1);
+    for (const int x : {2, 13}) {
+        fill(picture, {x, 4, 1, 12}, stone[2]);
+    }
+    return picture;
+}
+
 /// The signal fire of the title, in its iron basket.
 Picture pyre(double phase) {
     Picture picture = blank(3, 4);
@@ -177,7 +186,7 @@ Decorations outpost_decorations() {
     const Grids grids("world/decorations.grid");
     Decorations all{{"wall_bunker", masonry({32, 16}, "123"), true},
                     {"wall_planks", boarding("0kl"), true},
-                    {"wall_cave", cave_wall("123"), true},
+                    {"wall_cave", cave_wall("0kl"), true},
                     {"watchtower", watchtower()},
                     {"radio_mast", radio_mast()},
                     {"pine_large", pine(48, 112, "1EF", 4)},
@@ -202,6 +211,7 @@ Decorations outpost_decorations() {
                     {"lockers", lockers()},
                     {"army_crates", crate_stack("1fg")}};
     add_fittings(all);
+    all.push_back({"banner_cords", banner_cords()});
     return all;
 }
 

@@ -32,7 +32,8 @@ Sheet theme_sheet(const std::string& theme, const Material& ground, const Backdr
     if (backdrop.pillar.width() > 0) {
         sheet.push_back({theme + "_pillar", {backdrop.pillar}});
     }
-    for (const Sheet& tiles : {edge_tiles(theme + "_edge", ground), core_tiles(theme + "_core", ground)}) {
+    for (const Sheet& tiles : {edge_tiles(theme + "_edge", ground), indoor_tiles(theme + "_indoor", ground),
+                               core_tiles(theme + "_core", ground)}) {
         sheet.insert(sheet.end(), tiles.begin(), tiles.end());
     }
     return sheet;

@@ -1,0 +1,74 @@
+#include "core/events/combat.hpp"
+#include "core/level/decoration.hpp"
+#include "modules/terrain/spikes.hpp"
+#include "tests/support/room.hpp"
+
+#include <doctest/doctest.h>
+
+namespace signalfire {
+namespace {
+
+TEST_CASE("grass grows in the open, but not in front of a back wall or under dirt") {
+    Level level = level_from_drawing(R"(
+        P..........%%%..
+        ################
+        ################)");
+    Decoration decoration{.back_walls = {16, 3}};
+    for (const int column : {3, 4, 5, 6}) {
+        decoration.back_walls.set({column, 0}, Tile::solid);
+    }
+    level.decoration = std::make_shared<Decoration>(decoration);
+    Room room({"terrain"}, level);
+    room.draw();
+
+    std::vector<float> middles;
+    for (const Quad& floor : room.drawn("outpost_indoor_12")) {
+        middles.push_back((floor.corners[0].x + floor.corners[1].x) / 2 / tile_size);
+    }
+    CHECK(middles == std::vector<float>{4, 5, 6, 12, 13});
+    CHECK(!room.drawn("outpost_edge_12").empty());
+}
+
+TEST_CASE("a lone block gets its four corners, and a crater changes the dirt's edges") {
+    Room room({"terrain"}, R"(
+        P........
+        .#...%%%.
+        .....%%%.
+        .....%%%.
+        .........)");
+    room.draw();
+    for (const char* corner : {"outpost_edge_1", "outpost_edge_2", "outpost_edge_4", "outpost_edge_8"}) {
+        CHECK(room.drawn(corner).size() == 1);
+    }
+    CHECK(room.drawn("dirt_edge_15").size() == 4);
+
+    Blasted blast{};
+    blast.at = Cell{6, 2}.box().centre();
+    blast.radius = 8;
+    blast.digs = true;
+    room.publish(blast).draw();
+    CHECK(room.drawn("dirt_edge_15").empty());
+    CHECK(room.drawn("dirt_edge_7").size() == 1);
+}
+
+TEST_CASE("spikes point away from their wall, and hurt only as far as they reach") {
+    using terrain::Pointing;
+    const TileGrid tiles = level_from_drawing(R"(
+        P.#......
+        ^.^.#^.^#
+        #........)")
+                               .tiles;
+    CHECK(terrain::spikes_point(tiles, {0, 1}) == Pointing::up);
+    CHECK(terrain::spikes_point(tiles, {2, 1}) == Pointing::down);
+    CHECK(terrain::spikes_point(tiles, {5, 1}) == Pointing::right);
+    CHECK(terrain::spikes_point(tiles, {7, 1}) == Pointing::left);
+
+    const auto hurts = [&](int x, int y) { return terrain::touches_spikes(tiles, {x, y, 1, 1}, 9); };
+    CHECK((hurts(8, 23) && !hurts(8, 22)));
+    CHECK((hurts(40, 24) && !hurts(40, 25)));
+    CHECK((hurts(88, 24) && !hurts(89, 24)));
+    CHECK((hurts(119, 24) && !hurts(118, 24)));
+}
+
+} // namespace
+} // namespace signalfire

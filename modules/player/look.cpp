@@ -6,6 +6,7 @@ namespace {
 
 constexpr Ticks recoil_time{3};
 constexpr int ticks_a_blink = 4;
+constexpr Style halo{.tint = Color::rgb(0x60a8ff).with_alpha(190), .additive = true, .scale = 1.75F};
 
 enum class Gait { idle, run, jump, fall, duck };
 BOOST_DESCRIBE_ENUM(Gait, idle, run, jump, fall, duck)
@@ -42,6 +43,7 @@ Gait gait_of(const Trooper& trooper) {
 
 void wire_look(Module& m, const Player& player) {
     const auto& poses = m.keep(load_poses(m));
+    const auto& glow = m.sprite("glow");
     m.on<Draw>([&](const Draw& draw) {
         if (!player.health.alive()) {
             return;
@@ -49,10 +51,17 @@ void wire_look(Module& m, const Player& player) {
         const Trooper& trooper = player.trooper;
         const Pose& pose = poses.at({gait_of(trooper), player.aim});
         const Sprite& sprite = player.age - player.last_shot < recoil_time ? *pose.recoiling : *pose.steady;
+        const Point feet = draw.blend.place(trooper.mover.box.feet(), trooper.mover.moved);
+        const bool steady = draw.canvas.reduced_flashing();
         const bool blinks_on = player.health.safe_time_left().count / ticks_a_blink % 2 == 0;
-        const bool outline = player.health.safe() && (blinks_on || draw.canvas.reduced_flashing());
-        draw.canvas.sprite(Layer::foreground, sprite, draw.blend.place(trooper.mover.box.feet(), trooper.mover.moved),
-                           {.frame = sprite.frame_at(player.age), .facing = trooper.facing, .outline = outline});
+        if (player.health.safe() && steady) {
+            // A faint outline alone would be missed in a fight.
+            draw.canvas.sprite(Layer::foreground, glow, feet - Point{0, trooper.mover.box.height / 2}, halo);
+        }
+        draw.canvas.sprite(Layer::foreground, sprite, feet,
+                           {.frame = sprite.frame_at(player.age),
+                            .facing = trooper.facing,
+                            .outline = player.health.safe() && (steady || blinks_on)});
     });
 }
 

@@ -66,15 +66,18 @@ std::pair<Film, Film> films(const Level& level, int ticks, const std::vector<std
     return both;
 }
 
-TEST_CASE("with reduced flashing, a wounded player wears one faint outline for all of its safe time") {
+TEST_CASE("with reduced flashing, a wounded player wears one halo and one faint outline for all of its safe time") {
     const std::string player = "player_idle_level";
-    const auto [usual, calm] = films(level_from_drawing("... .P. ###"), 100, {player}, [](Room& room, int tick) {
-        if (tick == 0) {
-            room.hit("player");
-        }
-    });
+    const auto [usual, calm] =
+        films(level_from_drawing("... .P. ###"), 100, {player, "glow"}, [](Room& room, int tick) {
+            if (tick == 0) {
+                room.hit("player");
+            }
+        });
     CHECK(usual.sprites.at(player).appearances > 10);
     CHECK(calm.sprites.at(player).appearances == 1);
+    CHECK(calm.sprites.at("glow").appearances == 1);
+    CHECK_FALSE(calm.sprites.at("glow").showing);
     CHECK(calm.outlines.at(player).appearances == 1);
     CHECK(calm.outlines.at(player).most_alpha == faint);
 }

@@ -168,7 +168,7 @@ TEST_CASE("after an exception in a handler, the trace ends with the event that i
     CHECK_MENTIONS(lines.substr(lines.rfind("{\"seq\"")), R"("event":"Triggered")");
 }
 
-TEST_CASE("in a window, a saved sprite shows at once, and the inspector pauses and steps") {
+TEST_CASE("in a window, a saved sprite or sound is taken at once, and the inspector pauses and steps") {
     const Scratch scratch;
     const fs::path own = scratch / "share/signalfire";
     create_directories(own);
@@ -193,6 +193,8 @@ TEST_CASE("in a window, a saved sprite shows at once, and the inspector pauses a
     std::ranges::fill(painted.pixels, paint);
     save_png(painted, sheet);
     traced(R"("subject":"sprites","mistake":"")");
+    scratch.write("share/signalfire/resources/sounds/rifle.wav", tone(440, 0.1));
+    traced(R"("subject":"sounds","mistake":"")");
 
     display.xdotool({"key", "F2", "sleep", "0.1", "key", "F3"});
     traced(R"("event":"PauseRequested","module":"inspector")");

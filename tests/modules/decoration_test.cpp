@@ -106,6 +106,14 @@ TEST_CASE("a back wall is an opaque tile that always fills its cell, behind the 
     }
 }
 
+TEST_CASE("the search for back walls gives up on an animation that shows more pixels than a map's images may hold") {
+    const auto large = std::make_shared<const Image>(Image{{1024, 1024}, std::vector(std::size_t{1} << 20, Color{})});
+    for (const auto& [frames, found] : {std::pair{2U, Tile::solid}, {33U, Tile::empty}}) {
+        const Stamp stamp{std::vector(frames, Stamp::Frame{large, {0, 0, 1024, 1024}}), {}, {16, 16}};
+        CHECK(find_back_walls({{stamp}, {filled_layer({1, 1})}}, {1, 1}).at({0, 0}) == found);
+    }
+}
+
 TEST_CASE("no map can make a frame's decoration cost more than its budget") {
     const decoration::Budget budget;
     Decoration decoration{{plain_stamp}, {filled_layer({1, 1})}};

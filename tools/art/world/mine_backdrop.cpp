@@ -47,7 +47,9 @@ Picture vault() {
         const int ray = x - hole.x - (y - hole.y) / 2;
         const bool in_shaft = y > hole.y && std::abs(ray) < 36 && swell(ray, 200, 26, 2) > 0.3;
         const double facet = (rock.luck - 0.5) * 0.7 * std::max(0.0, 1 - y / 190.0);
-        const double glow = std::min(3.0, 0.6 + y * y / 9000.0 + facet);
+        const double relief =
+            std::max(0.0, 1 - y / 270.0) * (rock.edge < 1.5 - rock.facing * 2 ? 2.4 : rock.luck * 1.6);
+        const double glow = std::min(3.0 - relief, 0.6 + y * y / 9000.0 + facet);
         const double lit = rock.edge < 1.5 && rock.facing < -0.5 && y < 120 ? 1 : 0;
         picture.set(x, y,
                     in_shaft && dither(x, y, 0.5) ? tone("FFFG", static_cast<int>(std::lround(glow)))

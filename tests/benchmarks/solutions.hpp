@@ -14,7 +14,10 @@ struct Solution {
     Solution(std::string_view stage, const GameSetup& setup) {
         Replay replay(solution_file(stage), setup, [](std::string_view) {});
         length = replay.finish().ticks;
-        script = Script(replay.commands());
+        std::vector<TimedCommand> commands = replay.commands();
+        // The recorded map has no decoration, so the Reset is left to find the stage itself.
+        std::erase_if(commands, [](const TimedCommand& each) { return each.letter.as<LevelLoaded>() != nullptr; });
+        script = Script(std::move(commands));
     }
 
     Script script; ///< Its Reset is at tick 0.

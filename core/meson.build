@@ -18,6 +18,7 @@ core_sources = files(
   'config/config_json.cpp',
   'config/tuning.cpp',
   'draw/atlas.cpp',
+  'draw/batches.cpp',
   'draw/canvas.cpp',
   'draw/image.cpp',
   'draw/sheet.cpp',

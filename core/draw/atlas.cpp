@@ -8,7 +8,8 @@
 namespace signalfire {
 namespace {
 
-constexpr int atlas_width = 2048;
+/// At a power of two, all the rows of a sprite would compete for one set of the processor's cache.
+constexpr int atlas_width = 2032;
 
 Strip disc() {
     constexpr int radius = 80;
@@ -101,7 +102,7 @@ Atlas::Atlas(const std::filesystem::path& folder) : folder_(folder.string()) {
     }
     const int height = shelve(pieces);
     if (height > largest_image_side) {
-        throw InputError(folder_, "the sprites do not fit in one image of 2048 x 8192 pixels");
+        throw InputError(folder_, "the sprites do not fit in one image of 2032 x 8192 pixels");
     }
     image_ = std::make_shared<Image>(paste(pieces, height));
 }

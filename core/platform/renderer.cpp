@@ -70,14 +70,10 @@ bool Renderer::render(const Canvas& canvas) {
     uploads_.remove_if([](const Upload& upload) { return upload.image.expired(); });
 
     target_.clear();
-    std::size_t image = 0;
-    for (const Quad& quad : quads_shown_) {
-        if (quad.image != image) {
-            flush(images_shown_[std::exchange(image, quad.image)]);
-        }
-        append_vertices(vertices_, quad);
+    make_batches(quads_shown_, batches_);
+    for (const Batch& batch : batches_) {
+        draw(batch);
     }
-    flush(images_shown_[image]);
     target_.display();
     return true;
 }
@@ -89,12 +85,15 @@ void Renderer::copy_to(sf::RenderTarget& window, const Box& place) const {
     window.draw(sprite, {sf::BlendNone, sf::Transform::Identity, nullptr, &copying_});
 }
 
-void Renderer::flush(const std::shared_ptr<const Image>& image) {
-    sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
-    states.shader = &tinting_;
-    states.texture = &texture_of(image);
-    target_.draw(vertices_.data(), vertices_.size(), sf::Triangles, states);
+void Renderer::draw(const Batch& batch) {
     vertices_.clear();
+    for (const Quad& quad : batch.quads) {
+        append_vertices(vertices_, cut_to_screen(quad));
+    }
+    sf::RenderStates states(sf::BlendMode(sf::BlendMode::One, sf::BlendMode::OneMinusSrcAlpha));
+    states.shader = batch.plain ? &copying_ : &tinting_;
+    states.texture = &texture_of(images_shown_[batch.image]);
+    target_.draw(vertices_.data(), vertices_.size(), sf::Triangles, states);
 }
 
 const sf::Texture& Renderer::texture_of(const std::shared_ptr<const Image>& image) {

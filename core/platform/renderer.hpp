@@ -1,7 +1,7 @@
 // Renderer: draws a Canvas into one texture of 640 x 360. It needs a display.
 #pragma once
 
-#include "core/draw/canvas.hpp"
+#include "core/draw/batches.hpp"
 
 #include <SFML/Graphics/RenderTexture.hpp>
 #include <SFML/Graphics/Shader.hpp>
@@ -29,7 +29,7 @@ private:
     };
 
     const sf::Texture& texture_of(const std::shared_ptr<const Image>& image);
-    void flush(const std::shared_ptr<const Image>& image);
+    void draw(const Batch& batch);
 
     sf::RenderTexture target_;
     sf::Shader tinting_;
@@ -38,6 +38,7 @@ private:
     std::vector<Quad> quads_;
     std::vector<Quad> quads_shown_;
     std::vector<std::shared_ptr<const Image>> images_shown_;
+    std::vector<Batch> batches_;
     std::vector<sf::Vertex> vertices_;
 };
 

@@ -1,4 +1,5 @@
-// Sheets, the atlas and the canvas.
+// Sheets, the atlas, the canvas and its batches.
+#include "core/draw/batches.hpp"
 #include "core/draw/wrap.hpp"
 #include "tests/support/room.hpp"
 #include "tests/support/scratch.hpp"
@@ -137,6 +138,56 @@ TEST_CASE("lines break at a space, or inside a word that is too wide") {
     CHECK(lines_within(canvas.measure("oo oo").width, "oo oo oo", canvas) == Lines{"oo oo", "oo"});
     CHECK(lines_within(canvas.measure("ooo").width, "o ooooo", canvas) == Lines{"o", "ooo", "oo"});
     CHECK(lines_within(0, "oo", canvas) == Lines{"o", "o"});
+}
+
+TEST_CASE("a quad that is cut to the screen shows the same pixels there") {
+    CHECK(cut_to_screen(Quad::showing({100, 50, 20, 10}, {-8, 350, 40, 20}, red)) ==
+          Quad::showing({104, 50, 16, 5}, {0, 350, 32, 10}, red));
+    CHECK(cut_to_screen(Quad::showing({100, 50, 20, 10}, {650, -4, -20, 10})) ==
+          Quad::showing({110, 54, 10, 6}, {640, 0, -10, 6}));
+
+    Quad transposed = Quad::showing({0, 0, 16, 16}, {-4, 0, 16, 16});
+    std::swap(transposed.corners[1].u, transposed.corners[3].u);
+    std::swap(transposed.corners[1].v, transposed.corners[3].v);
+    CHECK(cut_to_screen(transposed).corners[0] == Quad::Corner{0, 0, 0, 4});
+
+    Quad turned = Quad::showing({0, 0, 16, 16}, {-4, 0, 16, 16});
+    turned.corners[1].y = 3;
+    CHECK(cut_to_screen(turned) == turned);
+}
+
+TEST_CASE("batches hold every quad in order, and only untinted ones are plain") {
+    Random random(1);
+    std::vector<Quad> quads;
+    while (quads.size() < 20'000) {
+        Quad quad = Quad::showing({}, {0, 0, 16, 16}, random.one_in(3) ? red : Color{});
+        quad.additive = random.one_in(5);
+        quad.image = random.one_in(5) ? 1 : 0;
+        quads.insert(quads.end(), 1 + random.below(random.one_in(10) ? 1500 : 30), quad);
+    }
+    std::vector<Batch> batches;
+    make_batches(quads, batches);
+
+    const Quad* next = quads.data();
+    for (const Batch& batch : batches) {
+        REQUIRE(batch.quads.data() == std::exchange(next, batch.quads.data() + batch.quads.size()));
+        CHECK(batch.quads.size() <= Batch::most_quads);
+        CHECK(std::ranges::all_of(batch.quads, [&](const Quad& quad) {
+            return quad.image == batch.image && (!batch.plain || (quad.tint == Color{} && !quad.additive));
+        }));
+    }
+    CHECK(next == quads.data() + quads.size());
+    CHECK(std::ranges::count(batches, true, &Batch::plain) > 10);
+}
+
+TEST_CASE("a small untinted quad among tinted ones costs no draw call") {
+    const Quad tinted = Quad::showing({}, screen, red);
+    const std::array quads{tinted, Quad::showing({}, {0, 0, 16, 16}), tinted, Quad::showing({}, screen)};
+    std::vector<Batch> batches;
+    make_batches(quads, batches);
+    REQUIRE(batches.size() == 2);
+    CHECK(batches[0].quads.size() == 3);
+    CHECK(batches[1].plain);
 }
 
 } // namespace signalfire

@@ -13,6 +13,13 @@ constexpr std::size_t all_four = 15;
 /// A wall's frames are the pieces of one texture, row by row.
 constexpr Size texture_cells{6, 4};
 
+/// Whether every cell that `area` overlaps is drawn as solid.
+bool is_all_rock(const TileGrid& tiles, const Box& area) {
+    bool rock = true;
+    for_each_cell(area, [&](Cell cell) { rock = rock && drawn_tile(tiles, cell) == Tile::solid; });
+    return rock;
+}
+
 CornerTiles corner_tiles(const Module& m, const std::string& name) {
     CornerTiles tiles{};
     for (std::size_t filled = 1; filled < tiles.size(); ++filled) {

@@ -129,10 +129,4 @@ bool dither(int x, int y, double share) {
     return bayer[(y & 3) * 4 + (x & 3)] + 0.5 < share * 16;
 }
 
-Colour dithered(Ramp ramp, double index, int x, int y) {
-    const double within = std::clamp(index, 0.0, static_cast<double>(ramp.size() - 1));
-    const auto whole = static_cast<std::size_t>(within);
-    return ramp[whole + (dither(x, y, within - static_cast<double>(whole)) ? 1 : 0)];
-}
-
 } // namespace signalfire::art

@@ -78,7 +78,5 @@ Picture shaded(const Picture& picture, int steps);
 
 /// Ordered dither: true for about `share` (0 to 1) of all pixels.
 bool dither(int x, int y, double share);
-/// The ramp's colour at a fractional index, dithered between the two nearest.
-Colour dithered(Ramp ramp, double index, int x, int y);
 
 } // namespace signalfire::art

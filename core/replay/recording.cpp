@@ -26,7 +26,7 @@ Recording::Recording(const std::filesystem::path& file, const Vocabulary& vocabu
           }
           notify_(message);
       }),
-      reader_(file, complaints_), commands_(vocabulary), name_(file == "-" ? "standard input" : file.string()) {
+      reader_(file, complaints_), commands_(vocabulary), name_(input_name(file)) {
     read_header();
     read_entry();
     if (entry_ == nullptr) {

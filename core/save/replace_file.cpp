@@ -1,6 +1,6 @@
 #include "core/save/replace_file.hpp"
 
-#include "core/trace/descriptor.hpp"
+#include "core/text/descriptor.hpp"
 
 #include <fcntl.h>
 

@@ -1,5 +1,6 @@
 #include "core/save/saved.hpp"
 
+#include "core/text/byte_order_mark.hpp"
 #include "core/text/json.hpp"
 #include "core/text/messages.hpp"
 
@@ -114,8 +115,7 @@ void SaveWriter::string(std::string_view value) {
 }
 
 SavedValue SavedValue::parse(std::string_view json) {
-    constexpr std::string_view byte_order_mark = "\xEF\xBB\xBF";
-    json.remove_prefix(json.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    json = without_byte_order_mark(json);
     dom::parser parser;
     dom::element root;
     auto error = parser.allocate(json.size(), deepest_nesting);

@@ -1,6 +1,6 @@
 #include "core/trace/archive.hpp"
 
-#include "core/trace/descriptor.hpp"
+#include "core/text/descriptor.hpp"
 
 #include <fcntl.h>
 #include <fmt/chrono.h>

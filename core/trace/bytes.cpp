@@ -79,9 +79,12 @@ private:
 
 } // namespace
 
+std::string input_name(const std::filesystem::path& file) {
+    return file == "-" ? "standard input" : file.string();
+}
+
 ByteSource::ByteSource(const std::filesystem::path& file)
-    : name_(file == "-" ? "standard input" : file.string()),
-      file_(file == "-" ? dup(STDIN_FILENO) : open(file.c_str(), O_RDONLY | O_CLOEXEC)) {
+    : name_(input_name(file)), file_(file == "-" ? dup(STDIN_FILENO) : open(file.c_str(), O_RDONLY | O_CLOEXEC)) {
     if (!file_.is_open()) {
         throw InputError(name_, std::strerror(errno));
     }

@@ -1,7 +1,7 @@
 // The bytes of a file or of standard input, unpacked if they are gzip or zstd.
 #pragma once
 
-#include "core/trace/descriptor.hpp"
+#include "core/text/descriptor.hpp"
 
 #include <filesystem>
 #include <memory>
@@ -12,6 +12,9 @@ namespace signalfire {
 
 /// Real traces unpack to 10 or 20 times their size. Past its first 64 MB, a file may not exceed this factor.
 inline constexpr std::size_t most_expansion = 500;
+
+/// What to call a file in a message. "-" is standard input.
+std::string input_name(const std::filesystem::path& file);
 
 class Unpacker;
 
@@ -32,7 +35,6 @@ public:
     /// At the end: whether the compressed data stopped in the middle.
     bool cut_short() const { return inside_frame_; }
 
-    /// What to call the file in a message.
     const std::string& name() const { return name_; }
 
 private:

@@ -1,5 +1,6 @@
 #include "core/trace/lines.hpp"
 
+#include "core/text/byte_order_mark.hpp"
 #include "core/text/error.hpp"
 
 #include <algorithm>
@@ -16,10 +17,7 @@ bool is_space(char letter) {
 
 /// Any line may begin with a BOM, because files get joined.
 std::string_view trimmed(std::string_view text) {
-    constexpr std::string_view bom = "\xef\xbb\xbf";
-    if (text.starts_with(bom.front()) && text.starts_with(bom)) {
-        text.remove_prefix(bom.size());
-    }
+    text = without_byte_order_mark(text);
     while (!text.empty() && is_space(text.front())) {
         text.remove_prefix(1);
     }

@@ -20,7 +20,7 @@ Script Script::read(const std::filesystem::path& file, const Vocabulary& vocabul
             }
             script.commands_.push_back(std::move(next));
         } catch (const InputError& error) {
-            throw InputError(fmt::format("{}:{}", file.string(), line->number), error.what());
+            throw InputError(fmt::format("{}:{}", input_name(file), line->number), error.what());
         }
     }
     return script;

@@ -1,8 +1,8 @@
 // The file to which a game writes its trace.
 #pragma once
 
+#include "core/text/descriptor.hpp"
 #include "core/trace/archive.hpp"
-#include "core/trace/descriptor.hpp"
 
 #include <filesystem>
 #include <memory>

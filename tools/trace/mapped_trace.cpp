@@ -28,7 +28,7 @@ std::FILE* temporary_file() {
 } // namespace
 
 MappedTrace::MappedTrace(const fs::path& file, Complaints& complaints)
-    : name_(file == "-" ? "standard input" : file.string()), complaints_(complaints) {
+    : name_(input_name(file)), complaints_(complaints) {
     if (is_plain_file(file)) {
         if (fs::file_size(file) <= largest_read_through) {
             read_through(file, [](std::string_view) {});

@@ -1,7 +1,7 @@
 // Where a command's result goes: standard output, or a file that appears only once it is whole.
 #pragma once
 
-#include "core/trace/descriptor.hpp"
+#include "core/text/descriptor.hpp"
 
 #include <filesystem>
 #include <string>

@@ -1,6 +1,7 @@
 #include "core/level/tiled/document.hpp"
 
 #include "core/level/tiled/json_syntax.hpp"
+#include "core/text/byte_order_mark.hpp"
 #include "core/text/error.hpp"
 
 #include <fmt/core.h>
@@ -176,8 +177,7 @@ Element Documents::follow(const Element& user, const char* attribute, const char
 
 void Documents::parse(Document& document, std::string_view text, const char* tag) {
     bytes_.spend(text.size(), document.file.string());
-    constexpr std::string_view byte_order_mark = "\xef\xbb\xbf";
-    text.remove_prefix(text.starts_with(byte_order_mark) ? byte_order_mark.size() : 0);
+    text = without_byte_order_mark(text);
     const std::size_t first = text.find_first_not_of(" \t\r\n");
     if (first == std::string_view::npos) {
         throw InputError(document.file.string(), "the file is empty");

@@ -1,5 +1,5 @@
 #include "core/events/input.hpp"
-#include "core/trace/descriptor.hpp"
+#include "core/text/descriptor.hpp"
 #include "tests/support/program.hpp"
 #include "tests/support/seat.hpp"
 

@@ -1,4 +1,4 @@
-// An open file that closes itself, and the lock by which a game marks the trace that it is writing.
+// An open file that closes itself, and the lock by which a game marks the trace or folder that it is writing to.
 #pragma once
 
 #include <sys/file.h>

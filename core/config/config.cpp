@@ -46,9 +46,10 @@ void flatten(const toml::table& table, const std::string& prefix, Section& secti
 toml::table parse_within_limits(std::string_view text, const std::string& origin) {
     constexpr std::size_t longest_line = 2000;
     constexpr int most_dots = 10'000;
-    for (std::size_t start = 0, line = 1; start < text.size(); ++line) {
-        const std::size_t end = std::min(text.find('\n', start), text.size());
+    for (std::size_t start = 0; start < text.size();) {
+        const std::size_t end = std::min(text.find_first_of("\r\n", start), text.size());
         if (end - start > longest_line) {
+            const auto line = std::ranges::count(text.substr(0, start), '\n') + 1;
             throw InputError(origin + ":" + std::to_string(line), "a line may hold at most 2000 bytes");
         }
         start = end + 1;

@@ -8,6 +8,8 @@
 #include <fmt/core.h>
 #include <simdjson.h>
 
+#include <cmath>
+
 namespace signalfire {
 namespace {
 namespace dom = simdjson::dom;
@@ -37,54 +39,70 @@ void append_object(std::string& json, const Placement& object) {
     json += '}';
 }
 
-/// Throws simdjson's own error for a missing key or a wrong type.
 class MapReader {
 public:
     explicit MapReader(std::string_view where) : where_(where) {}
 
     Level level(dom::element map) {
-        Level level{.name = {}, .theme = text(map["theme"]), .properties = properties(map), .tiles = tiles(map)};
-        allowance_.bytes.spend(weight(level.properties), where_);
-        for (const dom::element object : dom::array(map["objects"])) {
-            level.objects.push_back(placement(object));
+        try {
+            Level level{.name = {}, .theme = text(map, "theme"), .properties = properties(map), .tiles = tiles(map)};
+            allowance_.bytes.spend(weight(level.properties), where_);
+            for (const dom::element object : dom::array(member(map, "objects"))) {
+                level.objects.push_back(placement(object));
+            }
+            level.start = player_start(level.objects, where_);
+            return level;
+        } catch (const simdjson::simdjson_error&) {
+            throw InputError(where_, fmt::format("'{}' is missing, or is not of the form that the game writes", key_));
         }
-        level.start = player_start(level.objects, where_);
-        return level;
     }
 
 private:
-    static std::string text(std::string_view value) { return std::string(value); }
+    dom::element member(dom::element owner, std::string_view key) {
+        key_ = key;
+        return owner[key];
+    }
 
-    static Properties properties(dom::element owner) {
+    std::string text(dom::element owner, std::string_view key) {
+        return std::string(member(owner, key).get_string().value());
+    }
+
+    Properties properties(dom::element owner) {
         Properties result;
-        for (const auto [key, value] : dom::object(owner["properties"])) {
-            result.emplace(key, text(value));
+        for (const auto [key, value] : dom::object(member(owner, "properties"))) {
+            result.emplace(key, value.get_string().value());
         }
         return result;
     }
 
-    TileGrid tiles(dom::element map) const {
+    TileGrid tiles(dom::element map) {
         std::vector<std::string_view> rows;
-        for (const dom::element row : dom::array(map["tiles"])) {
+        for (const dom::element row : dom::array(member(map, "tiles"))) {
             rows.emplace_back(row.get_string().value());
         }
         return tiles_from_sketch(rows, where_);
     }
 
-    /// A number past the limit stays past it, for check_reach() to refuse.
-    static int pixels(std::int64_t value) {
-        constexpr std::int64_t too_far = std::int64_t{4} * level_limits::coordinate;
+    /// Other tools write 3 as 3.0. A number past the limit stays past it, for check_reach() to refuse.
+    int pixels(double value) const {
+        constexpr double too_far = 4.0 * level_limits::coordinate;
+        if (value != std::floor(value)) {
+            throw InputError(where_, fmt::format("'{}' must be in whole pixels, not {}", key_, value));
+        }
         return static_cast<int>(std::clamp(value, -too_far, too_far));
     }
 
+    Box box(dom::array sides) const {
+        return {pixels(sides.at(0)), pixels(sides.at(1)), pixels(sides.at(2)), pixels(sides.at(3))};
+    }
+
     Placement placement(dom::element object) {
-        const dom::array area = object["area"];
-        Placement result{.kind = text(object["kind"]),
-                         .name = text(object["name"]),
-                         .feet = {pixels(object["x"]), pixels(object["y"])},
-                         .area = {pixels(area.at(0)), pixels(area.at(1)), pixels(area.at(2)), pixels(area.at(3))},
+        Placement result{.kind = text(object, "kind"),
+                         .name = text(object, "name"),
+                         .feet = {pixels(member(object, "x")), pixels(member(object, "y"))},
+                         .area = box(member(object, "area")),
                          .properties = properties(object)};
-        for (const dom::element corner : dom::array(object["path"])) {
+        for (const dom::element corner : dom::array(member(object, "path"))) {
             result.path.push_back({pixels(corner.at(0)), pixels(corner.at(1))});
         }
         if (std::min(result.area.width, result.area.height) < 0) {
@@ -96,6 +114,7 @@ private:
     }
 
     std::string_view where_;
+    std::string_view key_; ///< The one that is being read.
     ObjectAllowance allowance_;
 };
 

@@ -51,8 +51,8 @@ public:
         const std::string_view text = string();
         const std::size_t colon = text.find(':');
         int number = 0;
-        if (colon == std::string_view::npos ||
-            std::from_chars(text.data() + colon + 1, text.end(), number).ptr != text.end()) {
+        const auto [end, error] = std::from_chars(text.data() + (colon + 1), text.data() + text.size(), number);
+        if (colon == std::string_view::npos || error != std::errc{} || end != text.data() + text.size()) {
             refuse("an id like \"player:1\"");
         }
         return {number, Name(text.substr(0, colon))};

@@ -56,6 +56,9 @@ std::string_view BlockReader::next_finished(std::string& storage) {
     while (true) {
         make_room(storage, size + block_size);
         const std::string_view fresh(&storage[size], source_.read({&storage[size], block_size}));
+        if (!std::exchange(begun_, true)) {
+            refuse_bare_returns(fresh);
+        }
         if (size + std::min(fresh.find('\n'), fresh.size()) > longest_line) {
             throw LineTooLong();
         }
@@ -68,6 +71,14 @@ std::string_view BlockReader::next_finished(std::string& storage) {
             return {storage.data(), size + last + 1};
         }
         size += fresh.size();
+    }
+}
+
+/// Such a file would pass for one long line of broken JSON.
+void BlockReader::refuse_bare_returns(std::string_view start) const {
+    const std::string_view first_line = trimmed(start.substr(0, start.find('\n')));
+    if (first_line.find("}\r") != std::string_view::npos) {
+        throw InputError(source_.name(), "its lines end in CR alone; save it with LF or CRLF");
     }
 }
 

@@ -40,7 +40,7 @@ public:
     explicit BlockReader(const std::filesystem::path& file) : source_(file) {}
 
     /// The next lines, held in `storage`; nothing at the end. An unterminated last line comes in a block of its own.
-    /// Throws InputError as ByteSource does, and LineTooLong.
+    /// Throws LineTooLong, and InputError as ByteSource does or if the lines end in CR alone.
     std::string_view next(std::string& storage);
 
     /// The same, but keeps an unterminated line back until the rest of it has been written.
@@ -49,7 +49,10 @@ public:
     ByteSource& source() { return source_; }
 
 private:
+    void refuse_bare_returns(std::string_view start) const;
+
     ByteSource source_;
+    bool begun_ = false;
     std::string unfinished_;
 };
 

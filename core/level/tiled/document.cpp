@@ -14,11 +14,16 @@ namespace fs = std::filesystem;
 namespace {
 
 /// Only if all of `text` is the number.
-template <typename Number>
-std::optional<Number> parse_all(std::string_view text) {
-    Number value{};
+std::optional<double> parse_all(std::string_view text) {
+    double value = 0;
     const auto [end, error] = std::from_chars(text.data(), text.data() + text.size(), value);
     return error == std::errc{} && end == text.data() + text.size() ? std::optional(value) : std::nullopt;
+}
+
+/// Programs that know only one kind of number write 3 as 3.0.
+std::optional<double> parse_whole(std::string_view text, double least, double most) {
+    const auto value = parse_all(text);
+    return value && *value == std::floor(*value) && *value >= least && *value <= most ? value : std::nullopt;
 }
 
 std::vector<std::uint32_t> line_ends_in(std::string_view text) {
@@ -65,7 +70,7 @@ std::string Document::where(std::ptrdiff_t offset) const {
 }
 
 std::optional<double> parse_number(std::string_view text) {
-    const auto value = parse_all<double>(text);
+    const auto value = parse_all(text);
     return value && std::abs(*value) <= 1e9 ? value : std::nullopt;
 }
 
@@ -132,8 +137,8 @@ int Element::integer(const char* attribute, int least, int most, std::optional<i
         }
         return *otherwise;
     }
-    const auto value = parse_all<double>(text(attribute));
-    if (!value || *value != std::floor(*value) || *value < least || *value > most) {
+    const auto value = parse_whole(text(attribute), least, most);
+    if (!value) {
         refuse(fmt::format("the {}'s {} must be a whole number within the limits of {} to {}, not '{:.40}'", tag(),
                            attribute, least, most, text(attribute)));
     }
@@ -141,11 +146,11 @@ int Element::integer(const char* attribute, int least, int most, std::optional<i
 }
 
 std::uint32_t Element::gid(const char* attribute) const {
-    const auto value = parse_all<std::uint32_t>(text(attribute, "0"));
+    const auto value = parse_whole(text(attribute, "0"), 0, UINT32_MAX);
     if (!value) {
         refuse(fmt::format("'{:.40}' is not a tile id", text(attribute)));
     }
-    return *value;
+    return static_cast<std::uint32_t>(*value);
 }
 
 fs::path Element::path(const char* attribute) const {

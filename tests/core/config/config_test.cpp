@@ -96,6 +96,7 @@ TEST_CASE("a file as people really save it reads like a clean one") {
 }
 
 TEST_CASE("a value that does not fit is refused with its file, its line and what would") {
+    const std::string returns(300, '\r');
     const std::vector<std::array<std::string_view, 3>> cases{
         {"lives = 3", "lives = 10", "turret.toml:1: 'lives' must be a whole number from 1 to 9, not 10"},
         {"lives = 3", "lives = 0", "from 1 to 9, not 0"},
@@ -118,6 +119,7 @@ TEST_CASE("a value that does not fit is refused with its file, its line and what
         {"paint = \"#8080ff\"\n", "", "turret.toml: the key 'paint' is missing"},
         {"ease", "speed", "turret.toml:4: "},
         {"à", "\xe0", "utf-8"},
+        {"\n", returns, "expected '\\n' after '\\r'"},
     };
     for (const auto& [from, to, message] : cases) {
         CHECK_MENTIONS(mistake_in(replaced(clean, from, to)), message);

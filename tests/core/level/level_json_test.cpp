@@ -40,6 +40,9 @@ TEST_CASE("a trace's map keeps to the same rules as a file") {
     CHECK_MENTIONS(refusal_with("[1,2]", "[1,-100001]"), "beyond the limit");
     CHECK_MENTIONS(refusal_with("16,0,0", "16,-1,0"), "negative size");
     CHECK_MENTIONS(refusal_with(R"("name":"")", R"("name":")" + std::string(5'000'000, 'a') + '"'), "bytes of names");
+    CHECK(refusal_with("[1,2]", "[1.0,2e0]") == "accepted");
+    CHECK_MENTIONS(refusal_with("[1,2]", "[1.5,2]"), "'path' must be in whole pixels, not 1.5");
+    CHECK_MENTIONS(refusal_with(R"("name":"")", R"("name":null)"), "'name' is missing, or is not of the form");
     for (const char* part : {R"("theme":"mine",)", ",0,0", ",2", "]}"}) {
         CHECK_MENTIONS(refusal_with(part, ""), "the map of level 'odd'");
     }

@@ -121,6 +121,14 @@ TEST_CASE("a tile id in JSON may be written as a whole float, but not as a fract
     CHECK(level.tiles.at({0, 0}) == Tile::solid);
     CHECK(level.tiles.at({1, 0}) == Tile::empty);
     CHECK_MENTIONS(refusal_of(with_first_cell("1.5")), "is not a tile id");
+
+    const auto with_gid = [](const std::string& gid) {
+        return tmx(R"(<tileset firstgid="1" source="things.tsx"/><objectgroup><object gid=")" + gid +
+                   R"("/></objectgroup>)" + a_player);
+    };
+    CHECK(load_text(with_gid("2147483649.0")).objects.at(0).kind == "drum");
+    CHECK_MENTIONS(refusal_of(with_gid("1.5")), "is not a tile id");
+    CHECK_MENTIONS(refusal_of(with_gid("4294967296")), "is not a tile id");
 }
 
 } // namespace

@@ -58,6 +58,9 @@ TEST_CASE("what cannot be read is refused with its cause") {
     CHECK_MENTIONS(refusal([&] { LineReader(scratch.folder()).next(); }), "Is a directory");
     CHECK_MENTIONS(refusal([] { lines_of("\x1f\x8b not gzip at all"); }), "compressed data is damaged");
     CHECK_MENTIONS(refusal([] { lines_of("\xff\xfe{"); }), "UTF-16");
+    CHECK_MENTIONS(refusal([] { lines_of("{}\r{}\r"); }), "lines: its lines end in CR alone");
+    CHECK_MENTIONS(refusal([] { lines_of(as_gzip("{}\r\r{}\n")); }), "CR alone");
+    CHECK(lines_of("{}\r\r\n{}\r") == "1:{} 2:{}! ");
     CHECK_MENTIONS(refusal([] { lines_of(as_zstd("a\n" + std::string(longest_line + 1, 'x'))); }),
                    "lines:2: the line is longer than the limit of 32 MB");
 }

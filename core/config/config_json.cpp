@@ -1,6 +1,7 @@
 // A config as a trace holds it: JSON that nests as the TOML files do.
 #include "core/config/config.hpp"
 #include "core/text/error.hpp"
+#include "core/text/files.hpp"
 #include "core/text/json.hpp"
 
 #include <fmt/core.h>
@@ -76,6 +77,9 @@ std::string config_to_json(const Config& config) {
 }
 
 Config config_from_json(std::string_view json, const std::string& origin) {
+    if (json.size() > megabyte) {
+        throw InputError(origin, "the config is larger than the limit of 1 MB");
+    }
     try {
         simdjson::dom::parser parser;
         Config config;

@@ -6,6 +6,9 @@
 namespace signalfire {
 namespace {
 
+/// A tick is held in memory. This has room for the largest map and for the spawning of all that is on it.
+constexpr std::size_t fullest_tick = 64 * megabyte;
+
 std::vector<std::string> gameplay_modules_in(const std::string& json) {
     simdjson::dom::parser parser;
     std::vector<std::string> names;
@@ -81,6 +84,7 @@ std::optional<RecordedTick> Recording::next() {
     }
     RecordedTick recorded{entry_->tick};
     bool was_run = false;
+    std::size_t bytes = 0;
     std::size_t before_restart = std::string::npos; // While a RunEnded still waits for its Reset.
     for (; entry_ != nullptr && entry_->tick == recorded.tick; read_entry()) {
         const std::string_view event_class = header_.class_of(entry_->event);
@@ -97,6 +101,11 @@ std::optional<RecordedTick> Recording::next() {
         } else if (event_class == "gameplay") {
             was_run = holds_gameplay_ = true;
             recorded.events.append(entry_->line) += '\n';
+        }
+        bytes += entry_->line.size();
+        if (bytes > fullest_tick) {
+            throw InputError(reader_.place(),
+                             fmt::format("one tick passes the limit of {} MB", fullest_tick / megabyte));
         }
     }
     if (entry_ == nullptr) {

@@ -129,6 +129,12 @@ CommandReader::CommandReader(const Vocabulary& vocabulary) : parser_(std::make_u
 CommandReader::~CommandReader() = default;
 
 TimedCommand CommandReader::read(std::string_view line, UnknownFields unknown) {
+    // However short its line, a command takes about this much memory.
+    constexpr std::size_t least_cost = 128;
+    bytes_read_ += std::max(line.size(), least_cost);
+    if (bytes_read_ > most_command_bytes) {
+        throw InputError(fmt::format("the commands pass the limit of {} MB", most_command_bytes / megabyte));
+    }
     dom::object object;
     if (const auto error = parser_->parse(line.data(), line.size()).get(object)) {
         throw InputError(fmt::format(R"(expected one JSON object a line, like {{"tick":0,"event":"Reset"}} ({}))",

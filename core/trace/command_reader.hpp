@@ -2,8 +2,12 @@
 #pragma once
 
 #include "core/bus/contract.hpp"
+#include "core/text/files.hpp"
 
 namespace signalfire {
+
+/// About a million presses of buttons.
+inline constexpr std::size_t most_command_bytes = 128 * megabyte;
 
 struct TimedCommand {
     std::int64_t tick;
@@ -20,7 +24,8 @@ public:
 
     bool knows(std::string_view command) const { return std::ranges::count(names_, command) > 0; }
 
-    /// Throws an InputError that gives the cause; the caller knows the place.
+    /// Throws an InputError that gives the cause; the caller knows the place. Callers keep what they read, so the
+    /// lines that one reader is given may take `most_command_bytes` in all.
     TimedCommand read(std::string_view line, UnknownFields unknown);
 
 private:
@@ -28,6 +33,7 @@ private:
     std::unique_ptr<Parser> parser_;
     std::vector<const EventType*> commands_;
     std::vector<std::string> names_;
+    std::size_t bytes_read_ = 0;
 };
 
 } // namespace signalfire

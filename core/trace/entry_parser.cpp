@@ -18,6 +18,8 @@ namespace dom = simdjson::dom;
 static_assert(line_padding >= simdjson::SIMDJSON_PADDING);
 
 constexpr std::size_t deepest_nesting = 64;
+/// A real one takes 15 KB. Tools hold what it describes in memory, at many times its size.
+constexpr std::size_t longest_header = megabyte;
 constexpr double counter_limit = 1e12;
 
 JsonType append_value(std::string& json, dom::element value);
@@ -172,6 +174,8 @@ std::string EntryParser::Work::read(dom::object object) {
     layout.apply(values.data(), entry);
     if (entry.event != "TraceStarted") {
         shapes.learn(values, layout);
+    } else if (entry.line.size() > longest_header) {
+        return "the header is longer than the limit of 1 MB";
     } else if (entry.integer("format") != 1) {
         return "this program reads format 1, and the trace's is " +
                entry.find("format").value_or(EntryField{"", "missing"}).json();

@@ -22,6 +22,10 @@ std::string text_of(simdjson::simdjson_result<dom::element> value) {
 }
 
 void flatten(const std::string& path, dom::element value, TraceHeader::Words& settings) {
+    // Each setting repeats the keys of the tables around it, so long ones could fill the memory.
+    if (constexpr std::size_t longest_path = 256; path.size() > longest_path) {
+        return;
+    }
     if (!value.is_object()) {
         settings[path] = simdjson::minify(value);
         return;

@@ -145,6 +145,7 @@ TEST_CASE("UTF-16, and a file that is too large or too deep, are refused by name
     CHECK_MENTIONS(mistake_in(replaced(std::string(6000, '\n'), "\n", "a.b.c = 1\n")), "at most 10000 dots");
     CHECK_MENTIONS(refusal([] { config_from_json(R"({"a":{")" + std::string(201, 'b') + R"(":1}})", "trace"); }),
                    "at most 200 bytes");
+    CHECK_MENTIONS(refusal([] { config_from_json("{}" + std::string(megabyte, ' '), "trace"); }), "limit of 1 MB");
 }
 
 TEST_CASE("an overlay changes only the keys that it holds, and a mistake in it names its own place") {

@@ -105,6 +105,46 @@ TEST_CASE("images are limited before they are decoded") {
     REQUIRE(image_size(header_only) == Size{8192, 8192});
     CHECK_MENTIONS(refusal_of(tmx("<imagelayer><image source=\"" + header_only.string() + "\"/></imagelayer>")),
                    "pixels in its images");
+    const auto too_wide = scratch.write("wide.gif", "GIF89a\x01\x20\x01\x00\x00\x00\x00"s);
+    CHECK_MENTIONS(refusal_of(tmx("<imagelayer><image source=\"" + too_wide.string() + "\"/></imagelayer>")),
+                   "at most 8192 pixels a side");
+}
+
+TEST_CASE("a level's files, images, frames and names of properties are limited") {
+    const Scratch scratch;
+    std::string objects;
+    for (std::size_t i = 0; i < level_limits::files; ++i) {
+        objects += "<object template=\"" + scratch.write(std::to_string(i), "<template><object/></template>").string() +
+                   "\"/>";
+    }
+    CHECK_MENTIONS(refusal_of(with_objects(objects)), "at most 1000 files");
+
+    // Each colour that is to be clear makes another image of the file.
+    std::string tiles;
+    for (std::size_t i = 0; i <= level_limits::files; ++i) {
+        tiles += "<tile id=\"" + std::to_string(i + 1) + R"("><image source="wide.png" trans=")" +
+                 std::to_string(100'000 + i) + "\"/></tile>";
+    }
+    const auto animated = [&](const std::string& frames) {
+        return tmx(R"(<tileset firstgid="1" tilewidth="8" tileheight="8"><tile id="0"><image source="wide.png"/>)" +
+                   ("<animation>" + frames + "</animation></tile>") + tiles + "</tileset>" +
+                   csv_layer("back", "1,0,0,0,0,0") + a_player);
+    };
+    const auto frame = [](std::size_t tile) {
+        return R"(<frame duration="1" tileid=")" + std::to_string(tile) + "\"/>";
+    };
+    std::string each_tile;
+    for (std::size_t tile = 1; tile <= level_limits::files; ++tile) {
+        each_tile += frame(tile);
+    }
+    CHECK_MENTIONS(refusal_of(animated(each_tile)), "at most 1000 images");
+    CHECK_MENTIONS(refusal_of(animated(repeated(frame(0), level_limits::stamp_frames))), "at most 200000 different");
+
+    const auto named = [](std::size_t size) {
+        return tmx("<properties><property name=\"" + std::string(size, 'a') + "\"/></properties>" + a_player);
+    };
+    CHECK(refusal_of(named(256)) == "accepted");
+    CHECK_MENTIONS(refusal_of(named(257)), "a name of 256 bytes");
 }
 
 } // namespace

@@ -1,7 +1,10 @@
+#include "core/level/level_json.hpp"
 #include "core/replay/replay.hpp"
 #include "core/text/files.hpp"
 #include "core/trace/laws.hpp"
+#include "core/trace/script.hpp"
 #include "tests/core/replay/yard.hpp"
+#include "tests/support/packed.hpp"
 #include "tests/support/program.hpp"
 
 #include <doctest/doctest.h>
@@ -258,6 +261,50 @@ TEST_CASE("a decimal-comma locale changes nothing") {
     CHECK(replayed(german).agrees());
     CHECK(replayed(german).results == replayed(plain).results);
     CHECK(german.size() == plain.size());
+}
+
+TEST_CASE("a replay's levels, commands and ticks are limited") {
+    const std::string trace = short_trace();
+    const std::string start = trace.substr(0, trace.find('\n', trace.find(R"("event":"Reset")")) + 1);
+    const std::string map = level_to_json(level_from_drawing("P\n#"));
+    std::string levels = start;
+    for (int number = 2; number <= 256; ++number) {
+        levels += R"({"seq":3,"tick":0,"event":"LevelLoaded","level":")" + std::to_string(number) + R"(","map":)";
+        levels += map + "}\n";
+    }
+    CHECK(refusal_of(levels) == "accepted");
+    CHECK_MENTIONS(refusal_of(replaced(levels + levels.substr(start.size()), R"("level":"2")", R"("level":"257")")),
+                   "at most 256 levels");
+
+    const auto padded = [&](std::string_view event, int count, int ticks_apart) {
+        std::string packed = as_zstd(start);
+        Random random(1);
+        std::string noise(4000, ' ');
+        for (int i = 1; i <= count; ++i) {
+            // Noise keeps the file within the limit on unpacking.
+            std::ranges::generate(noise, [&] { return static_cast<char>(random.between('a', 'z')); });
+            packed += as_zstd(R"({"seq":3,"tick":)" + std::to_string(i * ticks_apart) + R"(,"event":")" +
+                              std::string(event) + R"(","noise":")" + noise + '"' + std::string(megabyte, ' ') + "}\n");
+        }
+        return packed;
+    };
+    CHECK_MENTIONS(refusal_of(padded("Input", 128, 1)), "trace:131: the commands pass the limit of 128 MB");
+    CHECK_MENTIONS(refusal_of(padded("Moved", 64, 0)), "trace:67: one tick passes the limit of 64 MB");
+}
+
+TEST_CASE("a script's mistake is refused with its line") {
+    Game game(load_setup({}, shared_atlas()));
+    const std::map<std::string, std::string> mistakes{
+        {R"({"tick":1000000001,"event":"Reset"})", "'tick' must be a whole number from 0 to 1000000000"},
+        {R"({"tick":4,"event":"Reset"})", "tick 4 comes after tick 5"},
+        {R"({"tick":5,"event":"Reset","sead":1})", "Reset has no field 'sead'; did you mean 'seed'?"},
+        {R"({"tick":5,"event":"Reset","seed":1,"seed":2})", "'seed' is given twice"},
+        {R"({"tick":5,"event":"Reset"},)", "expected one JSON object a line"}};
+    for (const auto& [line, cause] : mistakes) {
+        const Scratch scratch;
+        const auto file = scratch.write("script", "{\"tick\":5,\"event\":\"Input\"}\n\n" + line);
+        CHECK_MENTIONS(refusal([&] { Script::read(file, game.simulation().vocabulary()); }), "script:3: " + cause);
+    }
 }
 
 } // namespace

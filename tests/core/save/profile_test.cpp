@@ -135,6 +135,7 @@ TEST_CASE("a damaged save is set aside, never over an earlier one, and the playe
         {std::string(40, '\0'), "not JSON"},
         {R"({"format":2,"saved":{"cou)", "not JSON"},
         {std::string(5000, '[') + std::string(5000, ']'), "not JSON"},
+        {"{\"" + std::string(257, 'a') + "\":1}", "a key is longer than 256 bytes"},
         {"[]", "must be an object"},
         {R"({"saved":{}})", "'format' is missing"},
         {R"({"format":2,"saved":{"open":true,"count":"3"}})", "'saved.count' must be a whole number"},

@@ -4,6 +4,7 @@
 #include "core/replay/replay.hpp"
 #include "core/solver/solver.hpp"
 #include "tests/support/room.hpp"
+#include "tests/support/scratch.hpp"
 
 #include <doctest/doctest.h>
 
@@ -236,6 +237,10 @@ TEST_CASE("a level that cannot be survived has no solution") {
     Level on_spikes = drawn(".P...d\n######");
     on_spikes.tiles.set({1, 0}, Tile::spikes);
     CHECK_FALSE(solved(on_spikes, {"player.life=1"}, 20).script);
+}
+
+TEST_CASE("the solver refuses a map past its limit") {
+    CHECK_MENTIONS(refusal([] { solved({.name = "vast", .tiles = TileGrid(1000, 501)}); }), "up to 500000 tiles");
 }
 
 TEST_CASE("each built-in stage's solution is up to date, and replays to MissionComplete with no death") {

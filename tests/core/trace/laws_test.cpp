@@ -1,4 +1,5 @@
 // The laws, and the reader that feeds them.
+#include "core/text/files.hpp"
 #include "core/trace/entry_parser.hpp"
 #include "core/trace/laws.hpp"
 #include "tests/tools/trace/samples.hpp"
@@ -112,4 +113,22 @@ TEST_CASE("a line read by its shape is read as simdjson reads it, whatever is do
             line[std::min(digit, line.size() - 1)] = letters[random() % letters.size()];
         }
     }
+}
+
+TEST_CASE("a line's nesting and a header's size are limited, and a header's long keys are left out") {
+    EntryParser parser;
+    const auto header_with = [](const std::string& config) {
+        return R"({"seq":0,"tick":0,"event":"TraceStarted","format":1,"config":)" + config + "}";
+    };
+    const auto nested = [&](std::size_t depth) {
+        return header_with(std::string(depth, '[') + '1' + std::string(depth, ']'));
+    };
+    CHECK(parser.parse_copy(nested(62)) != nullptr);
+    CHECK_MENTIONS(reading_of(parser, nested(64)), "too deep");
+    CHECK_MENTIONS(reading_of(parser, header_with('"' + std::string(megabyte, 'a') + '"')), "limit of 1 MB");
+
+    const TraceEntry* header =
+        parser.parse_copy(header_with(R"({"a":{"b":1,")" + std::string(300, 'c') + R"(":{"d":2}}})"));
+    REQUIRE(header != nullptr);
+    CHECK(read_trace_header(*header).config == TraceHeader::Words{{"a.b", "1"}});
 }

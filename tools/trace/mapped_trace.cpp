@@ -14,6 +14,8 @@ namespace signalfire::analysis {
 namespace fs = std::filesystem;
 namespace {
 
+constexpr std::string_view out_of_order = "seq falls here; this command needs one trace, in its own order";
+
 /// It has no name, so it goes when it is closed and unmapped.
 std::FILE* temporary_file() {
     std::string name = (fs::temp_directory_path() / "signalfire-XXXXXX").string();
@@ -58,11 +60,11 @@ void MappedTrace::read_through(const fs::path& file, const std::function<void(st
     std::int64_t last_seq = -1;
     while (const TraceEntry* entry = reader.next()) {
         if (entry->seq < std::exchange(last_seq, entry->seq)) {
-            throw InputError(reader.place(), "seq falls here; this command needs one trace, in its own order");
+            throw InputError(reader.place(), out_of_order);
         }
         keep(entry->line);
     }
-    flaws_told_ = true;
+    was_read_through_ = true;
 }
 
 void MappedTrace::map(int descriptor) {
@@ -100,15 +102,15 @@ const TraceEntry* MappedTrace::previous(std::string_view event, std::size_t& cur
     return nullptr;
 }
 
-std::optional<std::size_t> MappedTrace::find(std::int64_t seq) {
+std::optional<std::size_t> MappedTrace::find(std::int64_t seq, std::size_t before) {
     std::size_t low = 0;
-    std::size_t high = text_.size();
+    std::size_t high = before;
     while (low < high) {
         const std::size_t middle = low + (high - low) / 2;
         const std::size_t start = line_start(middle);
         std::size_t after = start;
         const TraceEntry* entry = next(after);
-        if (entry != nullptr && entry->seq == seq) {
+        if (entry != nullptr && entry->seq == seq && after <= before) {
             return start;
         }
         if (entry != nullptr && entry->seq < seq) {
@@ -118,6 +120,20 @@ std::optional<std::size_t> MappedTrace::find(std::int64_t seq) {
         }
     }
     return std::nullopt;
+}
+
+void MappedTrace::check(std::size_t from, std::size_t to) {
+    std::int64_t last_seq = -1;
+    for (std::size_t cursor = from; cursor < to && !was_read_through_;) {
+        const TraceEntry* entry = next(cursor);
+        if (entry != nullptr && entry->seq < std::exchange(last_seq, entry->seq)) {
+            throw InputError(place(cursor - 1), out_of_order);
+        }
+    }
+}
+
+std::string MappedTrace::place(std::size_t offset) const {
+    return name_ + ":" + std::to_string(std::ranges::count(text_.substr(0, offset), '\n') + 1);
 }
 
 std::size_t MappedTrace::line_start(std::size_t offset) const {
@@ -133,14 +149,13 @@ const TraceEntry* MappedTrace::parse(std::size_t start, std::size_t stop) {
     const auto line = LineSplitter(text_.substr(start, stop - start)).next();
     const bool too_long = line && line->text.size() > longest_line;
     const TraceEntry* entry = line && !too_long ? parser_.parse_copy(line->text) : nullptr;
-    if (line && entry == nullptr && !flaws_told_ && flawed_.size() < most_told && flawed_.insert(start).second) {
+    if (line && entry == nullptr && !was_read_through_ && flawed_.size() < most_told && flawed_.insert(start).second) {
         Flaw flaw(*line, too_long ? LineTooLong().what() : parser_.flaw());
         if (flaw.looks_torn && stop == text_.size()) {
             // Counting the lines would take longer than the answer.
             complaints_.notice(name_ + ": the last line is torn, and is left out");
         } else {
-            const auto number = std::ranges::count(text_.substr(0, start), '\n') + 1;
-            complaints_.damage(name_ + ":" + std::to_string(number) + ": " + flaw.cause);
+            complaints_.damage(place(start) + ": " + flaw.cause);
         }
     }
     return entry;

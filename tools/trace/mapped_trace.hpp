@@ -8,7 +8,7 @@
 
 namespace signalfire::analysis {
 
-/// A plain file larger than this is read only where the answer lies, so damage elsewhere goes unseen.
+/// A plain file larger than this is not read through at the start, but only where check() is asked to.
 inline constexpr std::size_t largest_read_through = 64 * megabyte;
 
 class MappedTrace {
@@ -26,8 +26,11 @@ public:
     /// Moves the cursor back to the nearest event of that name. Null if there is none from `floor` on.
     const TraceEntry* previous(std::string_view event, std::size_t& cursor, std::size_t floor = 0);
 
-    /// The cursor just before the event with that seq.
-    std::optional<std::size_t> find(std::int64_t seq);
+    /// The cursor just before the event with that seq, among the lines ahead of the cursor `before`.
+    std::optional<std::size_t> find(std::int64_t seq, std::size_t before);
+
+    /// Tells of the damage between two cursors, and throws InputError if seq falls there.
+    void check(std::size_t from, std::size_t to);
 
     std::size_t end() const { return text_.size(); }
     const std::string& name() const { return name_; }
@@ -35,6 +38,7 @@ public:
 private:
     void read_through(const std::filesystem::path& file, const std::function<void(std::string_view)>& keep);
     void map(int descriptor);
+    std::string place(std::size_t offset) const;
     std::size_t line_start(std::size_t offset) const;
     std::size_t line_stop(std::size_t offset) const;
     const TraceEntry* parse(std::size_t start, std::size_t stop);
@@ -43,7 +47,7 @@ private:
     Complaints& complaints_;
     std::string_view text_;
     EntryParser parser_;
-    bool flaws_told_ = false;
+    bool was_read_through_ = false;
     std::set<std::size_t> flawed_;
 };
 

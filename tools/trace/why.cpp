@@ -37,8 +37,9 @@ std::vector<std::size_t> chain_to(std::size_t event, MappedTrace& trace, const C
         if (!effect.cause) {
             break;
         }
-        const auto cause = *effect.cause < effect.seq ? trace.find(*effect.cause) : std::nullopt;
+        const auto cause = *effect.cause < effect.seq ? trace.find(*effect.cause, chain.back()) : std::nullopt;
         if (!cause) {
+            trace.check(0, cursor);
             complaints.notice(trace.name() + ": the chain stops at seq " + std::to_string(effect.seq) +
                               ", whose cause is not an earlier line of this trace");
             break;
@@ -76,7 +77,10 @@ void print_effects(std::size_t cursor, MappedTrace& trace, const Request& reques
 
 Answer why(const Request& request, Output& out, Complaints& complaints) {
     MappedTrace trace(one_trace(request.traces.front(), complaints), complaints);
-    const auto event = request.seq ? trace.find(*request.seq) : last_death(trace);
+    const auto event = request.seq ? trace.find(*request.seq, trace.end()) : last_death(trace);
+    if (!event) {
+        trace.check(0, trace.end());
+    }
     if (!event && request.seq) {
         throw InputError(trace.name(), "no event has the seq " + std::to_string(*request.seq));
     }
@@ -84,9 +88,13 @@ Answer why(const Request& request, Output& out, Complaints& complaints) {
         complaints.notice(trace.name() + ": the player has no death that stands; choose an event with --seq");
         return Answer::no;
     }
+    const std::vector<std::size_t> chain = chain_to(*event, trace, complaints);
+    // Among the lines after the event may be a later death, a Rewind or an effect.
+    trace.check(chain.front(), request.seq && !request.effects ? *event + 1 : trace.end());
+
     out.write(request.json ? "" : readable_heading(out.wants_colour()));
     std::size_t depth = 0;
-    for (std::size_t cursor : chain_to(*event, trace, complaints)) {
+    for (std::size_t cursor : chain) {
         print(*trace.next(cursor), depth++, request, out);
     }
     if (request.effects) {

@@ -104,15 +104,31 @@ TEST_CASE("why gives the chain's own lines, root first, for the last death that 
     CHECK_MENTIONS(absent.err, "no event has the seq 99");
 }
 
-TEST_CASE("why searches a trace that is too large to read through") {
+TEST_CASE("why searches a trace that is too large to read through, and checks the lines that bear on its answer") {
     const Desk desk;
-    desk.write("large.jsonl", five_runs() + std::string(20 << 20, ' ') + "\n");
-    const std::string event = R"({"seq":39,"tick":3000,"event":"Shook"})";
-    desk.answer("for i in 1 2 3; do tail -n 1 large.jsonl >blank; cat blank >>large.jsonl; done; printf '" + event +
-                "\\n{\"seq' >>large.jsonl");
-    const Finished found = desk.shell("trace why large.jsonl --json | jq -sc 'map(.seq)'");
+    std::string blanks;
+    while (blanks.size() <= 64 << 20) {
+        blanks += std::string(1 << 16, ' ') + '\n';
+    }
+    const auto why = [&](const std::string& trace) {
+        desk.write("large", trace);
+        return desk.shell("trace why large --json | jq -sc 'map(.seq)'");
+    };
+    const std::string story = five_runs();
+    const std::string last = R"({"seq":40,"tick":3000,"event":"Shook"})";
+    const Finished found = why(story + blanks + last + "\n{\"seq");
     CHECK(found.out == "[10,11,14,15,16]\n");
     CHECK_MENTIONS(found.err, "the last line is torn");
+
+    const Finished hidden = why(story + R"({"seq":39,"tick":3000,"event":"Di)" + '\n' + blanks + last);
+    CHECK(hidden.status == 2);
+    CHECK_MENTIONS(hidden.err, "large:40: not JSON");
+
+    // The last death is in the second trace, and bisecting finds the seqs of its causes in the first.
+    const std::size_t cut = story.find(R"({"seq":15,)");
+    const Finished joined = why(story.substr(0, cut) + blanks + story.substr(cut) + story);
+    CHECK(joined.status == 2);
+    CHECK_MENTIONS(joined.err, "seq falls here");
 }
 
 TEST_CASE("in a real game, a death by a soldier's shot leads back to the soldier's sighting") {

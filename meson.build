@@ -34,7 +34,7 @@ subdir('tools/trace')
 
 programs = [
   executable('signalfire', app_sources, dependencies: [game, platform, cli11], install: true),
-  executable('signalfire-trace', analysis_sources, dependencies: [game, cli11], install: true),
+  executable('signalfire-trace', analysis_main, analysis_sources, dependencies: [game, cli11], install: true),
 ]
 
 subdir('resources')

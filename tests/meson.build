@@ -106,6 +106,7 @@ suites = {
     'tools/trace/files_test.cpp',
     'tools/trace/questions_test.cpp',
     'tools/trace/samples.cpp',
+    'tools/trace/story.cpp',
     'tools/trace/writer_test.cpp',
   ),
   'world': files(
@@ -122,7 +123,7 @@ endforeach
 subdir('conformance')
 
 # These need chromium and duckdb on the PATH, so tools/test leaves them out.
-peer_sources = files('tools/trace/peers_test.cpp', 'tools/trace/samples.cpp')
+peer_sources = files('tools/trace/peers_test.cpp', 'tools/trace/samples.cpp', 'tools/trace/story.cpp')
 peers = executable('peers-tests', peer_sources, dependencies: support, override_options: quick_to_compile)
 test('peers', peers, suite: 'peers', timeout: 300, depends: programs)
 
@@ -144,12 +145,23 @@ executable(
 shared_module('frame-meter', 'benchmarks/frame_meter.cpp', build_by_default: false)
 
 # Built on request, by fuzz/run.
+fuzzing = static_library(
+  'fuzzing',
+  'fuzz/driver.cpp',
+  'fuzz/games.cpp',
+  'fuzz/mutator.cpp',
+  'support/scratch.cpp',
+  dependencies: game,
+  build_by_default: false,
+)
+more_to_fuzz = {'trace': [analysis_sources, 'tools/trace/story.cpp']}
 foreach name : ['config', 'level', 'replay', 'save', 'script', 'trace']
   executable(
     name + '-fuzz',
     'fuzz' / name + '_fuzz.cpp',
-    'support/scratch.cpp',
+    more_to_fuzz.get(name, []),
     dependencies: game,
+    link_whole: fuzzing,
     link_args: '-fsanitize=fuzzer',
     build_by_default: false,
   )

@@ -1,54 +1,54 @@
-// Feeds the config readers any bytes: as a TOML file, as a --set option, and as a trace's config.
-#include "core/config/units.hpp"
-#include "tests/support/scratch.hpp"
+// Gives the modules their settings from a TOML file whose first line names one, a --set option, or a trace's JSON.
+#include "core/text/files.hpp"
+#include "tests/fuzz/games.hpp"
+#include "tests/fuzz/target.hpp"
 
-#include <cstdlib>
-
-namespace signalfire {
+namespace signalfire::fuzz {
 namespace {
 
-struct Table {
-    Vitals vitals;
-    Seconds<0.01, 10> reload_time;
-    Paint paint;
-};
-BOOST_DESCRIBE_STRUCT(Table, (), (vitals, reload_time, paint))
+constexpr std::string_view comment = "# ";
+constexpr std::string_view option = "--set ";
 
-struct Tuning {
-    Count<1, 9> lives;
-    Speed<0, 600> speed;
-    bool armed = false;
-    std::string title;
-    Table rifle;
-};
-BOOST_DESCRIBE_STRUCT(Tuning, (), (lives, speed, armed, title, rifle))
+/// A game of one module, which judges its settings much faster than a whole one does.
+struct Judge {
+    explicit Judge(Name module) : setup(setup_of({module})), game(setup) {}
 
-void use(const Config& config) {
-    const std::string json = config_to_json(config);
-    for (const auto& [module, section] : config) {
-        TuningReader reader(config, module);
-        read_tuning<Tuning>(reader);
-        reader.finish();
-        // Whatever a module accepts must also pass through a trace.
-        if (refusal([&] { config_from_json(json, "input"); }) != "accepted") {
-            std::abort();
-        }
+    GameSetup setup;
+    Game game;
+};
+
+Config read(std::string_view bytes) {
+    if (bytes.starts_with(comment)) {
+        const std::string module(bytes.substr(0, bytes.find('\n')).substr(comment.size()));
+        return {{module, read_section(scratch().write("input.toml", bytes))}};
     }
-}
-
-void feed(std::string_view bytes) {
-    const Scratch scratch;
-    scratch.write("input.toml", bytes);
-    refusal([&] { use(read_config(scratch.folder())); });
-    refusal([&] { use(parse_assignment(bytes)); });
-    refusal([&] { use(config_from_json(bytes, "input")); });
+    return bytes.starts_with(option) ? parse_assignment(bytes.substr(option.size())) : config_from_json(bytes, "input");
 }
 
 } // namespace
-} // namespace signalfire
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
-extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-    signalfire::feed({bytes, size});
-    return 0;
+std::vector<std::string> samples() {
+    std::vector<std::string> all{"--set player.motion.run_speed=110", "--set controls.keyboard.jump=z"};
+    for (const auto& [module, section] : setup_of().config) {
+        all.push_back(std::string(comment).append(module).append("\n").append(read_file(section.file, megabyte)));
+        all.push_back(config_to_json({{module, section}}));
+    }
+    return all;
 }
+
+void feed(std::string_view bytes) {
+    static const Config defaults = setup_of().config;
+    static std::map<std::string, Judge> judges;
+    for (const auto& [module, section] : read(bytes)) {
+        const std::string known = defaults.contains(module) ? module : core_name.string();
+        Judge& judge = judges.try_emplace(known, Name(known)).first->second;
+        Simulation& simulation = judge.game.simulation();
+        simulation.set_config(overlaid(judge.setup.config, {{module, section}}));
+
+        // What a module accepts must also pass through a trace.
+        require_accepted(
+            [&] { simulation.set_config(config_from_json(config_to_json(simulation.config()), "trace")); });
+    }
+}
+
+} // namespace signalfire::fuzz

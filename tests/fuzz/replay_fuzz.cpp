@@ -1,42 +1,43 @@
-// Replays any bytes: as a whole trace, and as the lines that follow a sound beginning. Then it seeks in what opened.
+// Replays a trace, with or without a what-if, and then seeks in it as the viewer does.
 #include "core/replay/playback.hpp"
 #include "core/replay/replay.hpp"
-#include "tests/fuzz/small_game.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/fuzz/games.hpp"
+#include "tests/fuzz/target.hpp"
 
-namespace signalfire {
+namespace signalfire::fuzz {
 namespace {
 
-void replay(std::string_view trace) {
-    const Scratch scratch;
-    try {
-        Replay replay(scratch.write("trace", trace), fuzzed_setup(), [](std::string_view) {});
-        while (replay.advance()) {
-            if (replay.game().now() > most_fuzzed_ticks) {
-                return;
-            }
-        }
-        const Verdict verdict = replay.finish();
-        describe(verdict);
-        if (verdict.ticks > 0) {
-            Playback playback(replay.setup_to_show(), Script(replay.commands()), verdict.ticks);
-            playback.seek(verdict.ticks / 2);
-            Canvas canvas(fuzzed_setup().atlas);
-            playback.game().simulation().draw(canvas, {});
-        }
-    } catch (const InputError&) { // NOLINT(bugprone-empty-catch): a refusal is a right answer
-    }
+/// What a trace's commands can do to the other modules, a script's can too.
+const GameSetup& today() {
+    static const GameSetup setup = setup_of({"player", "terrain"});
+    return setup;
 }
 
 } // namespace
-} // namespace signalfire
 
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
-extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-    using namespace signalfire;
-    static const std::string one_tick = monkey_trace(fuzzed_setup(), small_level(), 1, 1);
-    static const std::string beginning = one_tick.substr(0, one_tick.rfind('\n', one_tick.rfind("Checksum")) + 1);
-    replay({bytes, size});
-    replay(beginning + std::string(bytes, size));
-    return 0;
+std::vector<std::string> samples() {
+    return {short_trace(today(), 1), short_trace(today(), 2), short_trace(today(), 3)};
 }
+
+void feed(std::string_view bytes) {
+    constexpr std::int64_t most_ticks = 600;
+    const RuleChanges changes =
+        bytes.size() % 4 == 0 ? RuleChanges{{parse_assignment("player.life=1")}} : RuleChanges{};
+    Replay replay(scratch().write("trace", bytes), today(), [](std::string_view) {}, changes);
+    while (replay.advance()) {
+        if (replay.game().now() > most_ticks) {
+            return;
+        }
+    }
+    const Verdict verdict = replay.finish();
+    require(describe(verdict).find('\x1b') == std::string::npos, "a verdict cannot steer a terminal");
+    if (verdict.ticks > 0 && bytes.size() % 4 == 1) {
+        require_accepted([&] {
+            Playback playback(replay.setup_to_show(), Script(replay.commands()), verdict.ticks);
+            playback.seek(verdict.ticks / 2);
+            draw(playback.game());
+        });
+    }
+}
+
+} // namespace signalfire::fuzz

@@ -1,74 +1,69 @@
-// Feeds any bytes to each save that the modules keep, then walks through the menus that show them.
-#include "core/app/setup.hpp"
+// Loads a save, whose first line names it, then walks through the menus that show and change it.
 #include "core/save/profile.hpp"
-#include "tests/support/scratch.hpp"
+#include "tests/fuzz/games.hpp"
+#include "tests/fuzz/target.hpp"
 
-#include <cstdlib>
-
-namespace signalfire {
+namespace signalfire::fuzz {
 namespace {
 
-constexpr std::array saves{"controls.json", "progress.json", "settings.json"};
-
-GameSetup menus_alone() {
-    GameSetup setup = load_setup({});
-    std::erase_if(setup.modules,
-                  [](const ModuleEntry& entry) { return entry.name != "controls" && entry.name != "menu"; });
-    return setup;
-}
-
 GameSetup setup_in(const Scratch& home) {
-    static const GameSetup menus = menus_alone();
+    static const GameSetup menus = setup_of({"controls", "menu"});
     GameSetup setup = menus;
     setup.profile = std::make_shared<Profile>(true, [&](UserFolder) { return home.folder(); });
     return setup;
 }
 
 /// Through the high scores, the options and a rebinding.
-void walk(Game& game, Canvas canvas) {
+void walk(Game& game) {
+    static Mixer mixer;
     game.send(level_loaded({.name = "arena", .tiles = TileGrid(1, 1)}));
     game.send(Reset{{"arena"}});
     game.tick();
-    Mixer mixer;
     for (const char* key :
          {"escape", "down", "down", "enter", "escape", "down", "enter", "left", "up", "up", "enter", "enter", "z"}) {
         const std::array<KeyChange, 2> tap{{{Name(key), true}, {Name(key), false}}};
         game.simulation().frame({.mixer = mixer, .keys = tap});
         if (Name(key) == "enter") {
-            game.simulation().draw(canvas, {});
+            draw(game);
         }
     }
 }
 
+} // namespace
+
+std::vector<std::string> samples() {
+    return {R"(controls
+{"format":1,"saved":{"keyboard":{"jump":["space","left shift"],"pause":["p"],"fire":[]},"pad":{"fire":["pad rt","pad 12"]}}})",
+            R"(settings
+{"format":1,"saved":{"sound_percent":80,"music_percent":0,"shake_percent":100,"reduced_flashing":true,
+"fullscreen":false,"shield":false,"speed_percent":50,"rewind":true}})",
+            R"(progress
+{"format":1,"saved":{"cleared":["outpost","mine"],"difficulty":"hard","records":{"normal":{
+"stages":{"outpost":{"score":900,"ticks":6000}},
+"endless":[{"score":70,"wave":3,"ticks":500},{"score":20,"wave":1,"ticks":90}]},"hard":{}}}})"};
+}
+
 void feed(std::string_view bytes) {
-    if (refusal([&] { SavedValue::parse(bytes); }) != "accepted") {
+    const std::string name(bytes.substr(0, bytes.find('\n')));
+    if (name != "controls" && name != "settings" && name != "progress") {
         return;
     }
+    // Most inputs end here, which spares wiring a game for them.
+    SavedValue::parse(bytes.substr(name.size()));
+
     const Scratch home;
-    for (const char* save : saves) {
-        home.write(save, bytes);
-    }
+    home.write(name + ".json", bytes.substr(name.size()));
     const GameSetup first = setup_in(home);
     Game game(first);
-    if (first.profile->take_troubles().size() == saves.size()) {
-        return;
+    if (const auto troubles = first.profile->take_troubles(); !troubles.empty()) {
+        throw InputError(troubles.front());
     }
-    walk(game, Canvas(first.atlas));
+    walk(game);
     first.profile->save();
 
-    // Whatever the game writes, it must be able to read again.
     const GameSetup second = setup_in(home);
     const Game again(second);
-    if (!second.profile->take_troubles().empty()) {
-        std::abort();
-    }
+    require(second.profile->take_troubles().empty(), "the game can read what it has saved");
 }
 
-} // namespace
-} // namespace signalfire
-
-// NOLINTNEXTLINE(readability-identifier-naming): libFuzzer's name
-extern "C" int LLVMFuzzerTestOneInput(const char* bytes, std::size_t size) {
-    signalfire::feed({bytes, size});
-    return 0;
-}
+} // namespace signalfire::fuzz

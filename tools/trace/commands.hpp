@@ -8,11 +8,11 @@
 namespace signalfire::analysis {
 
 struct Request {
-    std::vector<std::string> traces;
+    std::vector<std::string> traces{};
     std::string output = "-";
     std::string format = "json";
-    Filter filter;
-    std::optional<std::int64_t> seq;
+    Filter filter{};
+    std::optional<std::int64_t> seq{};
     std::size_t context = 5;
     bool json = false;
     bool follow = false;

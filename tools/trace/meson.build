@@ -1,11 +1,11 @@
-# The sources of signalfire-trace.
+# The sources of signalfire-trace. A fuzzer links the commands without the command line.
+analysis_main = files('main.cpp')
 analysis_sources = files(
   'check.cpp',
   'diff.cpp',
   'duckdb_views.cpp',
   'facts.cpp',
   'inputs.cpp',
-  'main.cpp',
   'mapped_trace.cpp',
   'output.cpp',
   'own_header.cpp',

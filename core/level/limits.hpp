@@ -30,7 +30,7 @@ namespace signalfire {
 /// What is left of a limit that many parts of a level share.
 class Allowance {
 public:
-    /// `what` completes "more than 1000 ...".
+    /// `what` completes "a level may have at most 1000 ...".
     Allowance(std::size_t limit, std::string_view what) : limit_(limit), what_(what) {}
 
     /// Throws InputError, naming `where`, once the limit is passed.

@@ -74,8 +74,7 @@ std::string files_of(const std::vector<std::string>& paths) {
     return (fs::is_directory(path) ? path / "**/*.jsonl*" : path).string();
 }
 
-} // namespace
-
+/// For one line of a trace.
 std::string json_schema(const TraceHeader& header) {
     std::string events;
     for (const auto& [event, description] : header.events) {
@@ -83,6 +82,8 @@ std::string json_schema(const TraceHeader& header) {
     }
     return fmt::format("{{\n{},\n  \"allOf\": [\n{}\n  ]\n}}\n", common_to_all, events.empty() ? "true" : events);
 }
+
+} // namespace
 
 Answer schema(const Request& request, Output& out, Complaints& complaints) {
     const TraceHeader header = request.traces.empty() ? own_header() : merged_headers(request.traces, complaints);

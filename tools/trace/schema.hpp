@@ -1,12 +1,9 @@
-// The events that a header describes, as JSON Schema and as SQL views.
+// The parts of `schema` that have files of their own.
 #pragma once
 
 #include "core/trace/header.hpp"
 
 namespace signalfire::analysis {
-
-/// For one line of a trace.
-std::string json_schema(const TraceHeader& header);
 
 /// The views `lines`, `events` and `runs` over the files that the variable `traces` names, or else over `files`.
 std::string duckdb_views(const TraceHeader& header, const std::string& files);

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "core/trace/flaws.hpp"
+#include "core/world/tiles.hpp"
 #include "tools/trace/tally.hpp"
 
 namespace signalfire::analysis {
@@ -10,7 +11,7 @@ namespace signalfire::analysis {
 inline constexpr std::size_t most_deaths_shown = 250;
 inline constexpr std::size_t most_runs_shown = 24;
 
-inline constexpr std::int64_t cell_size = 16;
+inline constexpr std::int64_t cell_size = tile_size;
 
 /// A weight for each cell, by column and row.
 using Heat = std::map<std::pair<std::int64_t, std::int64_t>, std::int64_t>;

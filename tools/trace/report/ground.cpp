@@ -1,3 +1,4 @@
+#include "core/level/sketch.hpp"
 #include "tools/trace/report/drawings.hpp"
 #include "tools/trace/report/html.hpp"
 
@@ -30,9 +31,10 @@ double number(Value value) {
     return value.is_number() ? double(value) : 0;
 }
 
-/// Each stretch of `letter` in a row is one rectangle, in tiles.
-std::string draw_tiles(std::span<const std::string_view> rows, char letter, std::string_view style, double top,
+/// Each stretch of `tile` in a row is one rectangle, in tiles.
+std::string draw_tiles(std::span<const std::string_view> rows, Tile tile, std::string_view style, double top,
                        double height) {
+    const char letter = letter_of(tile);
     std::string path;
     for (std::size_t y = 0; y < rows.size(); ++y) {
         for (std::size_t x = rows[y].find(letter); x < rows[y].size(); x = rows[y].find(letter, x)) {
@@ -100,8 +102,9 @@ Ground draw_ground(std::string id, const std::string& map) {
         ground.width = std::max(ground.width, std::ssize(rows.back()) * cell_size);
     }
     ground.height = std::ssize(rows) * cell_size;
-    ground.svg = draw_tiles(rows, '#', "solid", 0, 1) + draw_tiles(rows, '%', "dirt", 0, 1) +
-                 draw_tiles(rows, '=', "platform", 0, 0.375) + draw_tiles(rows, '^', "spikes", 0.5, 0.5);
+    ground.svg = draw_tiles(rows, Tile::solid, "solid", 0, 1) + draw_tiles(rows, Tile::dirt, "dirt", 0, 1) +
+                 draw_tiles(rows, Tile::platform, "platform", 0, 0.375) +
+                 draw_tiles(rows, Tile::spikes, "spikes", 0.5, 0.5);
     std::vector<Label> labels;
     for (const dom::element object : items(level["objects"])) {
         if (text(object["kind"]) == "zone") {

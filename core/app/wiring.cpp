@@ -29,7 +29,8 @@ std::vector<Wire> wires_of(Contracts contracts) {
             if (emits || std::ranges::count(contract.publishes, word.type) > 0) {
                 wire.publishers.push_back(contract.name.string());
             }
-            if (std::ranges::count(contract.hears, word.type) > 0) {
+            const bool obeys = word.event_class == EventClass::command && contract.name == core_name;
+            if (obeys || std::ranges::count(contract.hears, word.type) > 0) {
                 wire.listeners.push_back(contract.name.string());
             }
         }
@@ -98,51 +99,59 @@ std::string as_json(Contracts contracts) {
     return fmt::format("[\n{}\n]\n", fmt::join(objects, ",\n"));
 }
 
-/// The events that go from one module to another. Phases and Reset, which go to nearly all, are left out.
-std::map<std::pair<std::string, std::string>, Names> arrows_of(Contracts contracts) {
-    std::map<std::pair<std::string, std::string>, Names> arrows;
-    for (const Wire& wire : wires_of(contracts)) {
-        const bool is_reset = wire.type == &event_type<Reset>();
-        for (const std::string& from : wire.publishers) {
-            for (const std::string& to : is_reset ? Names{core_name.string()} : wire.listeners) {
-                if (from != to && wire.event_class != EventClass::phase) {
-                    arrows[{from, to}].push_back(wire.type->name);
-                }
-            }
+/// One module, between those that it hears and those that hear it. Each box is drawn anew for each arrow, because a
+/// graph in which every module stands once has too many crossings to be read.
+std::string mermaid_around(const std::string& name, std::span<const Wire> wires) {
+    std::map<Names, Names> heard_from;
+    std::map<Names, Names> published_to;
+    for (const Wire& wire : wires) {
+        if (wire.event_class == EventClass::phase) {
+            continue;
+        }
+        const Names listeners = wire.type == &event_type<Reset>() ? Names{core_name.string()} : wire.listeners;
+        if (std::ranges::count(listeners, name) > 0) {
+            heard_from[wire.publishers].push_back(wire.type->name);
+        }
+        if (std::ranges::count(wire.publishers, name) > 0) {
+            published_to[listeners].push_back(wire.type->name);
         }
     }
-    return arrows;
+
+    // The prefixes keep a module named `end` or `graph` from being read as a keyword.
+    std::string text = fmt::format("    m_{0}([\"<b>{0}</b>\"])\n", name);
+    int box = 0;
+    for (const auto& [publishers, events] : heard_from) {
+        text += fmt::format("    n{1}_{0}[\"{2}\"] -->|\"{3}\"| m_{0}\n", name, ++box, listed(publishers),
+                            fmt::join(events, "<br>"));
+    }
+    for (const auto& [listeners, events] : published_to) {
+        text += fmt::format("    m_{0} -->|\"{3}\"| n{1}_{0}[\"{2}\"]\n", name, ++box, listed(listeners),
+                            fmt::join(events, "<br>"));
+    }
+    return text;
 }
 
-std::string as_mermaid(Contracts contracts, std::initializer_list<ModuleKind> kinds) {
-    // The prefix keeps a module named `end` or `graph` from being read as a keyword.
+std::string as_mermaid(Contracts shown, std::span<const Wire> wires) {
     std::string text = "flowchart LR\n";
-    Names shown;
-    for (const ModuleKind kind : kinds) {
-        text += fmt::format("    subgraph {}\n", name_of(kind));
-        for (const Contract& contract : contracts) {
-            if (contract.kind == kind) {
-                text += fmt::format("        m_{0}[\"{0}\"]\n", shown.emplace_back(contract.name.string()));
-            }
-        }
-        text += "    end\n";
-    }
-    for (const auto& [ends, events] : arrows_of(contracts)) {
-        if (std::ranges::count(shown, ends.first) > 0 && std::ranges::count(shown, ends.second) > 0) {
-            text += fmt::format("    m_{} -->|\"{}\"| m_{}\n", ends.first, fmt::join(events, "<br>"), ends.second);
-        }
+    for (const Contract& contract : shown) {
+        text += mermaid_around(contract.name.string(), wires);
     }
     return text;
 }
 
 std::string as_markdown(Contracts contracts) {
-    std::string text = fmt::format(
-        "## Wiring\n\nThe gameplay modules. Phases and Reset, which nearly every module hears, are left out.\n\n"
-        "```mermaid\n{}```\n\n<details><summary>With the presentation modules</summary>\n\n```mermaid\n{}```\n\n"
-        "</details>\n\n## Reference\n\nBesides the listeners named below, these hear every fact and command: {}.\n",
-        as_mermaid(contracts, {ModuleKind::gameplay}),
-        as_mermaid(contracts, {ModuleKind::gameplay, ModuleKind::presentation}), listed(hearing_everything(contracts)));
-    for (const Wire& wire : wires_of(contracts)) {
+    const std::vector<Wire> wires = wires_of(contracts);
+    std::string text =
+        "## Wiring\n\nOpen a module to see what it hears, on the left, and what it publishes, on the "
+        "right. The phases are left out,\nand Reset, which nearly every module hears, goes only to core.\n";
+    for (const Contract& contract : contracts) {
+        text += fmt::format("\n<details><summary>{} ({})</summary>\n\n```mermaid\n{}```\n\n</details>\n",
+                            contract.name.view(), contract.name == core_name ? "the host" : name_of(contract.kind),
+                            as_mermaid({&contract, 1}, wires));
+    }
+    text += fmt::format("\n## Reference\n\nBesides the listeners named below, these hear every fact and command: {}.\n",
+                        listed(hearing_everything(contracts)));
+    for (const Wire& wire : wires) {
         Names fields;
         for (const FieldInfo& field : wire.type->fields) {
             fields.push_back(fmt::format("`{}` {}", field.name, name_of(field.type)));
@@ -161,7 +170,7 @@ std::string describe_wiring(Contracts contracts, std::string_view format) {
         return as_json(contracts);
     }
     if (format == "mermaid") {
-        return as_mermaid(contracts, {ModuleKind::gameplay, ModuleKind::presentation});
+        return as_mermaid(contracts, wires_of(contracts));
     }
     return format == "markdown" ? as_markdown(contracts) : as_text(contracts);
 }

@@ -4,6 +4,8 @@
 
 #include <doctest/doctest.h>
 
+#include <algorithm>
+
 namespace signalfire {
 namespace fs = std::filesystem;
 
@@ -13,8 +15,18 @@ TEST_CASE("modules lists who publishes and hears each event, and what is heard i
     CHECK_MENTIONS(all.out, "Triggered (gameplay)\n    from  player\n");
     CHECK(all.out.find("Triggered is heard") == std::string::npos);
     CHECK_MENTIONS(run({"signalfire", "modules", "--without", "player"}).out, "Triggered is heard by ");
-    CHECK_MENTIONS(run({"signalfire", "modules", "--format", "mermaid"}).out, "m_weapons -->|\"Fired\"| m_bullets\n");
+    CHECK_MENTIONS(all.out, "LevelLoaded (command)\n    from  core\n    to    core");
     CHECK(run({"signalfire", "modules", "--format", "yaml"}).status == 2);
+}
+
+TEST_CASE("as Mermaid, each module stands between its publishers and its listeners, within Mermaid's default limits") {
+    const std::string chart = run({"signalfire", "modules", "--format", "mermaid"}).out;
+    CHECK(chart.starts_with("flowchart LR\n"));
+    CHECK_MENTIONS(chart, R"(_weapons["player"] -->|"Respawn<br>Triggered"| m_weapons)");
+    CHECK_MENTIONS(chart, R"(m_weapons -->|"Fired"| n)");
+    CHECK(chart.find("Tick") == std::string::npos);
+    CHECK(chart.size() < 50'000);
+    CHECK(std::ranges::count(chart, '|') / 2 < 500);
 }
 
 TEST_CASE("as JSON, modules is a list of name, kind, hears and publishes") {

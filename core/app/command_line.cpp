@@ -15,8 +15,6 @@
 namespace signalfire {
 namespace {
 
-constexpr auto level_help = "A built-in stage's name, or the path of a Tiled map";
-
 /// Accepts decimal digits only. By itself CLI11 would read 010 as 8, and -1 as a very large seed.
 CLI::Validator whole_number(std::int64_t lowest, std::int64_t highest) {
     const auto normalise = [=](std::string& text) -> std::string {
@@ -36,6 +34,22 @@ void add_path(CLI::App& command, const std::string& name, std::optional<std::fil
     command.add_option_function<std::string>(
                name, [&path](const std::string& text) { path = text; }, help)
         ->type_name(type);
+}
+
+void add_trace(CLI::App& command, std::optional<std::filesystem::path>& path, const std::string& help) {
+    add_path(command, "--trace", path, "FILE", help);
+    command.get_option("--trace")->check(
+        [](const std::string& text) { return text == "-" ? "needs the name of a file, not -" : ""; });
+}
+
+CLI::Option* add_level(CLI::App& command, auto& level) {
+    return command.add_option("LEVEL", level, "A built-in stage's name, or the path of a Tiled map")
+        ->check([](const std::string& text) {
+            const bool is_trace =
+                text.ends_with(".jsonl") || text.ends_with(".jsonl.gz") || text.ends_with(".jsonl.zst");
+            return is_trace ? text + " is not a map; play a trace with 'signalfire replay', a script with --script"
+                            : "";
+        });
 }
 
 void add_changes(CLI::App& command, RuleOptions& rules) {
@@ -68,14 +82,14 @@ CLI::App& add_replay(CLI::App& app, ReplayOptions& options) {
         ->required();
     command.add_flag("--headless", options.headless, "No window: verify, and exit with 1 if anything differs");
     add_changes(command, options.rules);
-    add_path(command, "--trace", options.trace, "FILE", "Write the replay's own trace here");
+    add_trace(command, options.trace, "Write the replay's own trace here");
     return command;
 }
 
 CLI::App& add_solve(CLI::App& app, SolveOptions& options) {
     CLI::App& command = *app.add_subcommand("solve", "Search for a way to complete a level without dying");
-    command.add_option("LEVEL", options.level, level_help)->required();
-    add_path(command, "--trace", options.trace, "FILE", "Write the solution here, as a trace that replays");
+    add_level(command, options.level)->required();
+    add_trace(command, options.trace, "Write the solution here, as a trace that replays");
     command.add_option("--seconds", options.seconds, "Give up after this long (default 120)")
         ->type_name("N")
         ->transform(whole_number(1, 1'000'000));
@@ -85,11 +99,11 @@ CLI::App& add_solve(CLI::App& app, SolveOptions& options) {
 }
 
 void add_play(CLI::App& app, PlayOptions& options) {
-    app.add_option("LEVEL", options.level, level_help);
+    add_level(app, options.level);
     add_seed(app, options.seed);
     app.add_flag("--shield", options.shield, "Take no damage; the run sets no records");
     add_rules(app, options.rules);
-    add_path(app, "--trace", options.trace, "FILE", "Write the trace here");
+    add_trace(app, options.trace, "Write the trace here");
     app.add_flag("--no-trace", options.no_trace, "Write no trace")->excludes("--trace");
     add_path(app, "--script", options.script, "FILE", "Take input from a file of commands");
     app.add_flag("--monkey", options.monkey, "Take seeded random input")->excludes("--script");
@@ -112,7 +126,7 @@ ExitStatus run_command_line(int count, const char* const* arguments) {
 
     CLI::App& checking =
         *app.add_subcommand("check", "Check a level, or all stages, and the config, sprites and sounds");
-    checking.add_option("LEVEL", options.level, level_help);
+    add_level(checking, options.level);
     add_rules(checking, options.rules);
     ReplayOptions replay_options;
     const CLI::App& replaying = add_replay(app, replay_options);
@@ -121,7 +135,8 @@ ExitStatus run_command_line(int count, const char* const* arguments) {
 
     std::string format = "text";
     CLI::App& listing = *app.add_subcommand("modules", "Show who publishes and who hears each event");
-    listing.add_option("--format", format)->check(CLI::IsMember({"text", "json", "mermaid", "markdown"}));
+    listing.add_option("--format", format, "text by default")
+        ->check(CLI::IsMember({"text", "json", "mermaid", "markdown"}));
     add_changes(listing, options.rules);
 
     try {

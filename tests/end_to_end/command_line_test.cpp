@@ -63,6 +63,9 @@ TEST_CASE("bad usage gives status 2 and names the cause") {
     CHECK_MENTIONS(refused({"--headless", "--set", "player.lifes=2"}), "did you mean 'li");
     CHECK_MENTIONS(refused({"--headless", "--set", "player.life=0"}), "from 1 to 9999");
     CHECK_MENTIONS(refused({"--headless", "outpots"}), "outpost");
+    CHECK_MENTIONS(refused({"--headless", "run.jsonl.zst"}), "signalfire replay");
+    CHECK_MENTIONS(refused({"--headless", "--trace", "-"}), "the name of a file");
+    CHECK_MENTIONS(refused({"solve", "mine", "--trace", "-"}), "the name of a file");
 }
 
 TEST_CASE("a missing or broken level, config or script gives status 2, with file, line and cause") {

@@ -69,6 +69,25 @@ TEST_CASE("back walls that stop at the rock, or in the open, leave no pixel bare
     }
 }
 
+TEST_CASE("the scenery goes on behind rock and back walls whose modules are left out") {
+    const Level rock = caves("outpost", 1);
+    const Level level = walled(rock, [&](Cell cell) { return rock.tiles.at(cell) != Tile::solid; });
+    const Point corner{501, 1205};
+    for (const auto& modules :
+         std::vector<std::vector<std::string>>{{"scenery"}, {"scenery", "terrain"}, {"scenery", "decoration"}}) {
+        CHECK(gaps_in(Room(modules, level, {.own_modules = {tripod(corner)}}).draw()) == 0);
+    }
+}
+
+TEST_CASE("a wide wall that stands free on the grass leaves no pixel bare") {
+    for (const std::string_view theme : themes) {
+        Level level{.name = "fence", .theme = std::string(theme), .tiles = {40, 23}};
+        for_each_cell({0, 300, 640, 68}, [&](Cell cell) { level.tiles.set(cell, Tile::solid); });
+        level = walled(level, [](Cell cell) { return cell.column > 2 && cell.column < 37 && cell.row > 9; });
+        CHECK(gaps_in(Room({"decoration", "terrain", "scenery"}, level).draw()) == 0);
+    }
+}
+
 TEST_CASE("the mine's moon is seen from the start, and not from far below it") {
     const auto shows_moon = [](int depth) {
         const Level level{.name = "shaft", .theme = "mine", .tiles = {40, 120}, .start = {8, 180}};
@@ -85,7 +104,8 @@ TEST_CASE("open sky is filled less than twice over, and none is drawn behind bac
     constexpr int motes = 200;
     const auto filled = [](const Level& level) {
         const Point corner{16, 16};
-        return pixels_filled(Room({"scenery"}, level, {.own_modules = {tripod(corner)}}).draw());
+        return pixels_filled(
+            Room({"decoration", "scenery", "terrain"}, level, {.own_modules = {tripod(corner)}}).draw());
     };
     for (const std::string_view theme : themes) {
         Level level{.name = "plain", .theme = std::string(theme), .tiles = {42, 25}, .start = {8, 196}};

@@ -37,7 +37,7 @@ std::size_t around_corner(Cell cell, Test test) {
     return bit(1, 1, 1) | bit(0, 1, 2) | bit(1, 0, 4) | bit(0, 0, 8);
 }
 
-void draw_corner(Canvas& canvas, const TileGrid& tiles, const TileGrid& back_walls, Cell corner, const Look& look) {
+void draw_corner(Canvas& canvas, const TileGrid& tiles, const Background& background, Cell corner, const Look& look) {
     const auto lay = [&](const Sprite* sprite) {
         const int frame = wrapped(corner.row, texture_cells.height) * texture_cells.width +
                           wrapped(corner.column, texture_cells.width);
@@ -45,7 +45,6 @@ void draw_corner(Canvas& canvas, const TileGrid& tiles, const TileGrid& back_wal
     };
     const auto is_rock = [&](Cell cell) { return drawn_tile(tiles, cell) == Tile::solid; };
     const auto is_dirt = [&](Cell cell) { return drawn_tile(tiles, cell) == Tile::dirt; };
-    const auto has_back_wall = [&](Cell cell) { return drawn_tile(back_walls, cell) == Tile::solid; };
     const auto is_buried = [&](Cell cell) { return is_all_rock(tiles, cell.box().grown(tile_size)); };
 
     const std::size_t rock = around_corner(corner, is_rock);
@@ -59,9 +58,19 @@ void draw_corner(Canvas& canvas, const TileGrid& tiles, const TileGrid& back_wal
     if (dirt != 0) {
         lay(look.dirt[dirt | rock]);
     }
-    if (rock != 0) {
-        const std::size_t walled = around_corner(corner, has_back_wall);
-        lay((rock | dirt | walled) == all_four ? look.indoor[rock] : look.edge[rock]);
+    if (rock == 0) {
+        return;
+    }
+    const auto is_closed_by = [&](const TileGrid& walls) {
+        const auto is_walled = [&](Cell cell) { return drawn_tile(walls, cell) == Tile::solid; };
+        return (rock | dirt | around_corner(corner, is_walled)) == all_four;
+    };
+    // There may be no scenery behind a back wall, even outdoors, to show through a ragged edge.
+    if (is_closed_by(background.back_walls)) {
+        lay(look.indoor[rock]);
+    }
+    if (!is_closed_by(background.indoors)) {
+        lay(look.edge[rock]);
     }
 }
 
@@ -99,10 +108,10 @@ std::vector<Look> load_looks(const Module& m) {
     return looks;
 }
 
-void draw(Canvas& canvas, const TileGrid& tiles, const TileGrid& back_walls, const Look& look) {
+void draw(Canvas& canvas, const TileGrid& tiles, const Background& background, const Look& look) {
     for_each_cell(canvas.view(), [&](Cell cell) { draw_fitting(canvas, tiles, cell, look); });
     for_each_cell(canvas.view().moved({tile_size / 2, tile_size / 2}),
-                  [&](Cell corner) { draw_corner(canvas, tiles, back_walls, corner, look); });
+                  [&](Cell corner) { draw_corner(canvas, tiles, background, corner, look); });
 }
 
 } // namespace signalfire::terrain

@@ -4,6 +4,7 @@
 
 #include "core/bus/module.hpp"
 #include "core/draw/canvas.hpp"
+#include "modules/terrain/indoors.hpp"
 
 namespace signalfire::terrain {
 
@@ -22,6 +23,6 @@ struct Look {
 /// One for each of `themes`.
 std::vector<Look> load_looks(const Module& m);
 
-void draw(Canvas& canvas, const TileGrid& tiles, const TileGrid& back_walls, const Look& look);
+void draw(Canvas& canvas, const TileGrid& tiles, const Background& background, const Look& look);
 
 } // namespace signalfire::terrain

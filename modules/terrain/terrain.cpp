@@ -20,7 +20,7 @@ BOOST_DESCRIBE_STRUCT(Tuning, (), (spike_damage, spike_height))
 
 struct State {
     TileGrid tiles{};
-    TileGrid back_walls{}; ///< Only for drawing, as is the theme.
+    Background background{}; ///< Only for drawing, as is the theme.
     std::size_t theme = 0;
 };
 
@@ -45,7 +45,8 @@ void wire(Module& m) {
     const auto& id = m.keep(m.ids().next());
     const auto& looks = m.keep(load_looks(m));
     auto& state = m.on_reset([](const Reset& reset) {
-        return State{reset.level->tiles, back_walls_of(*reset.level), theme_index(reset.level->theme)};
+        const Level& level = *reset.level;
+        return State{level.tiles, background_of(level.tiles, back_walls_of(level)), theme_index(level.theme)};
     });
 
     m.on<Tick>([&](const Tick& tick) { tick.tiles = &state.tiles; });
@@ -59,7 +60,7 @@ void wire(Module& m) {
             dug({blast.at, cells});
         }
     });
-    m.on<Draw>([&](const Draw& frame) { draw(frame.canvas, state.tiles, state.back_walls, looks[state.theme]); });
+    m.on<Draw>([&](const Draw& frame) { draw(frame.canvas, state.tiles, state.background, looks[state.theme]); });
 }
 
 } // namespace signalfire::terrain

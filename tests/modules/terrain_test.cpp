@@ -29,6 +29,28 @@ TEST_CASE("grass grows in the open, but not in front of a back wall or under dir
     CHECK(!room.drawn("outpost_edge_12").empty());
 }
 
+TEST_CASE("grass grows in front of a prop that stands free, but not under a roof or in a pit") {
+    Level level = level_from_drawing(R"(
+        ..................
+        .......#..........
+        P..........#...#..
+        ##################)");
+    Decoration decoration{.back_walls = {18, 4}};
+    for (const int column : {2, 3, 4, 6, 7, 8, 12, 13, 14}) {
+        decoration.back_walls.set({column, 2}, Tile::solid);
+    }
+    level.decoration = std::make_shared<Decoration>(decoration);
+    Room room({"terrain"}, level);
+    room.draw();
+
+    std::vector<float> middles;
+    for (const Quad& floor : room.drawn("outpost_edge_12")) {
+        middles.push_back((floor.corners[0].x + floor.corners[1].x) / 2 / tile_size);
+    }
+    std::erase_if(middles, [](float middle) { return middle > 17; });
+    CHECK(middles == std::vector<float>{0, 1, 2, 3, 4, 5, 6, 9, 10, 17});
+}
+
 TEST_CASE("a lone block gets its four corners, and a crater changes the dirt's edges") {
     Room room({"terrain"}, R"(
         P........

@@ -1,4 +1,5 @@
 #include "core/events/tick.hpp"
+#include "core/world/swarm.hpp"
 #include "modules/hud/hud.hpp"
 
 namespace signalfire::hud {
@@ -10,7 +11,7 @@ struct Outline {
 };
 
 struct Survey {
-    std::vector<Outline> outlines{};
+    Swarm<Outline> outlines{};
     int checks = 0;
 };
 
@@ -19,6 +20,7 @@ struct Switch {
 };
 
 void take_survey(Survey& survey, const World& world) {
+    survey.outlines.clear();
     survey.checks = world.bodies.checks() + world.ground.solids.checks();
     for (const Solid& solid : world.ground.solids.all()) {
         survey.outlines.push_back({solid.box, Color::rgb(0x58b8ff)});
@@ -35,12 +37,8 @@ void wire_hitboxes(Module& m, const Visibility& visible) {
     auto& survey = m.on_reset([](const Reset&) { return Survey{}; });
 
     m.on<Frame>([&](const Frame& frame) { hitboxes.on = hitboxes.on != frame.pressed("f1"); });
-    m.on<Settled>([&](const Settled& world) {
-        survey.outlines.clear();
-        if (hitboxes.on) {
-            take_survey(survey, world);
-        }
-    });
+    // Also while they are off, since F1 may come when the game stands still.
+    m.on<Settled>([&](const Settled& world) { take_survey(survey, world); });
     m.on<Draw>([&](const Draw& draw) {
         if (!hitboxes.on || visible.blank) {
             return;
@@ -48,7 +46,7 @@ void wire_hitboxes(Module& m, const Visibility& visible) {
         for (const auto& [box, color] : survey.outlines) {
             draw.canvas.frame(Layer::hud, box.moved(Point{} - draw.canvas.view().corner()), color);
         }
-        draw.canvas.text(Layer::hud, std::to_string(survey.checks) + " collision checks", {8, 46},
+        draw.canvas.text(Layer::hud, "collision checks: " + std::to_string(survey.checks), {8, 46},
                          {.color = palette::bright});
     });
 }

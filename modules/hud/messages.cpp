@@ -26,15 +26,37 @@ struct Messages {
     Message title{};
     Message hint{};
     Message notice{};
+    int footing = 0; ///< The height in the world at which the player last stood under a hint.
 };
 
+/// As one paragraph, which shows where it has been cut.
+std::string tidied(std::string_view text) {
+    std::string tidy(text.substr(0, longest_text));
+    std::ranges::replace_if(tidy, [](char letter) { return letter == '\n' || letter == '\r' || letter == '\t'; }, ' ');
+    return text.size() > longest_text ? tidy + "..." : tidy;
+}
+
+/// The middle of the hint's panel: under the player, or above when the floor is too near the screen's foot.
+int hint_height(const Messages& messages, const Box& view) {
+    constexpr int low = 310;
+    constexpr int high = 140;
+    return messages.footing - view.y > low - 2 * line_height ? high : low;
+}
+
 void draw_title(Canvas& canvas, const Message& title) {
-    if (title.shown.running() && !title.text.empty()) {
-        const TextStyle style{.color = palette::bright.with_alpha(title.alpha()), .align = Align::centre, .big = true};
-        const int width = canvas.measure(title.text, style).width + 24;
-        canvas.text(Layer::hud, title.text, {screen.width / 2, 84}, style);
-        canvas.fill(Layer::hud, {(screen.width - width) / 2, 105, width, 1}, palette::amber.with_alpha(title.alpha()));
+    if (!title.shown.running() || title.text.empty()) {
+        return;
     }
+    TextStyle style{.color = palette::bright.with_alpha(title.alpha()), .align = Align::centre, .big = true};
+    style.big = canvas.measure(title.text, style).width <= widest_line;
+    const auto lines = lines_within(widest_line, title.text, canvas);
+    int width = 0;
+    for (int y = 84 - (static_cast<int>(lines.size()) - 1) * line_height; const std::string_view line : lines) {
+        width = std::max(width, canvas.measure(line, style).width + 24);
+        canvas.text(Layer::hud, line, {screen.width / 2, y}, style);
+        y += line_height;
+    }
+    canvas.fill(Layer::hud, {(screen.width - width) / 2, 105, width, 1}, palette::amber.with_alpha(title.alpha()));
 }
 
 void draw_panel(Canvas& canvas, const Message& message, const std::string& text, int y, Color color) {
@@ -89,16 +111,18 @@ void wire_messages(Module& m, const Visibility& visible, const Tuning& tuning) {
     const auto& bindings = hear_bindings(m);
     auto& messages = m.on_reset([&](const Reset& reset) {
         return Messages{
-            .title = {capitals(std::string(property(reset.level->properties, "title").substr(0, longest_text))),
-                      Timer(tuning.title_time)}};
+            .title = {capitals(tidied(property(reset.level->properties, "title"))), Timer(tuning.title_time)}};
     });
 
     m.on<Entered>([&](const Entered& entered) {
         if (!entered.hint.empty()) {
-            messages.hint = {entered.hint.substr(0, longest_text), Timer(tuning.hint_time)};
+            messages.hint = {tidied(entered.hint), Timer(tuning.hint_time)};
         }
     });
-    m.on<Settled>([&](const Settled&) {
+    m.on<Settled>([&](const Settled& world) {
+        if (messages.hint.shown.running() && world.player != nullptr && world.ground.bears(world.player->box)) {
+            messages.footing = world.player->box.bottom();
+        }
         for (Message* message : {&messages.title, &messages.hint, &messages.notice}) {
             message->shown.tick();
         }
@@ -112,7 +136,8 @@ void wire_messages(Module& m, const Visibility& visible, const Tuning& tuning) {
             draw_panel(draw.canvas, messages.notice, messages.notice.text, 54, palette::amber);
         }
         if (messages.hint.shown.running()) {
-            draw_panel(draw.canvas, messages.hint, bindings.fill(messages.hint.text), 310, palette::bright);
+            draw_panel(draw.canvas, messages.hint, bindings.fill(messages.hint.text),
+                       hint_height(messages, draw.canvas.view()), palette::bright);
         }
     });
     wire_notices(m, messages.notice, tuning);

@@ -1,6 +1,7 @@
 #include "core/events/lifecycle.hpp"
 #include "core/events/mission.hpp"
 #include "core/events/settings.hpp"
+#include "tests/support/picture.hpp"
 #include "tests/support/room.hpp"
 #include "tests/support/scratch.hpp"
 #include "tests/support/screen_text.hpp"
@@ -73,6 +74,38 @@ TEST_CASE("a long hint is broken into lines that are all on the screen") {
     CHECK_MENTIONS(text, hint);
 }
 
+TEST_CASE("a hint's line breaks are spaces, and one that is too long shows where it is cut") {
+    Room room({"hud"}, "P");
+    CHECK_MENTIONS(screen_text(room.publish(Entered{"zone", "Jump.\nThen fire."}).draw()), "Jump. Then fire.");
+    CHECK_MENTIONS(screen_text(room.publish(Entered{"zone", std::string(159, 'i') + "XY"}).draw()), "X...");
+}
+
+TEST_CASE("a hint never hides a player who stands at the foot of the screen") {
+    for (int rows = 12; rows <= 22; ++rows) {
+        CAPTURE(rows);
+        std::string drawing;
+        for (int row = 1; row < rows; ++row) {
+            drawing += ". ";
+        }
+        Room room({"hud", "player", "terrain"}, drawing + "P #");
+        const auto panel = room.publish(Entered{"zone", std::string(160, 'W')}).draw().quads(Layer::hud);
+        const Box player = room.player().box;
+        const Box storey{0, player.y, screen.width, player.height};
+        CHECK(std::ranges::none_of(panel, [&](const Quad& quad) { return area_of(quad).overlaps(storey); }));
+    }
+}
+
+TEST_CASE("a level's title is all on the screen, however long") {
+    for (const std::size_t letters : {5U, 70U, 130U}) {
+        Level level = level_from_drawing("P");
+        const std::string title = "THE " + std::string(letters / 2, 'W') + " " + std::string(letters / 2, 'M') + " END";
+        level.properties["title"] = title;
+        std::string text = screen_text(Room({"hud"}, level).draw());
+        std::ranges::replace(text, '\n', ' ');
+        CHECK_MENTIONS(text, title);
+    }
+}
+
 TEST_CASE("an add-on's keycard needs no sprite of its colour") {
     Room room({"hud"}, "P");
     room.publish(Collected{.target = {}, .item = "keycard", .color = "gold"});
@@ -96,7 +129,13 @@ TEST_CASE("the last drum turns the count into a pointer to the boss, and says so
 TEST_CASE("F1 shows hitboxes and the count of collision checks") {
     Room room(shown, "..... .P.d. #####");
     const std::size_t plain = room.draw().quads(Layer::hud).size();
-    CHECK_MENTIONS(screen_text(room.frame({{"f1", true}}).run(1).draw()), "collision checks");
+    SUBCASE("in play") {
+        room.frame({{"f1", true}}).run(1);
+    }
+    SUBCASE("while paused") {
+        room.frame({{"f1", true}});
+    }
+    CHECK_MENTIONS(screen_text(room.draw()), "collision checks");
     CHECK(room.draw().quads(Layer::hud).size() > plain + 8);
     CHECK(room.frame({{"f1", true}}).draw().quads(Layer::hud).size() == plain);
 }

@@ -95,6 +95,7 @@ void wire_assists(Module& m, const Menu& menu) {
     // A shield in the first tick is the command line's.
     m.on<ShieldSet>([&](const ShieldSet& shield) { lasting.shield = lasting.shield || (shield.on && !start.past); });
     m.on<Rewind>([&](const Rewind& rewind) { lasting.assisted = lasting.assisted || rewind.ticks > Ticks{}; });
+    m.on<StepRequested>([&](const StepRequested&) { lasting.assisted = true; });
     m.on<Settled>([&](const Settled& world) {
         lasting.assisted = lasting.assisted || world.controls.shield || menu.settings.speed_percent < 100;
         if (!std::exchange(start.past, true) && m.by_hand()) {

@@ -149,6 +149,13 @@ TEST_CASE("a run that is assisted at any moment, or has other rules, opens the n
     }
 }
 
+TEST_CASE("a run that is stepped a tick at a time sets no records") {
+    const Scratch home;
+    Arcade seat(home);
+    seat.tap({"enter", "enter"}).wait(0.5).announce(StepRequested{});
+    CHECK(seat.win(100).saved(home, "records.normal.stages.outpost.score") == -1);
+}
+
 TEST_CASE("clearing a map of one's own saves nothing, even if it has a stage's name") {
     for (const char* name : {"cave", "outpost"}) {
         const Scratch home;

@@ -8,6 +8,16 @@
 
 namespace signalfire {
 namespace fs = std::filesystem;
+namespace {
+
+/// "file:line:text" for each variable that is a copy of what a Module keeps. A handler's reference to one dangles.
+std::string copies_in(const fs::path& folder) {
+    constexpr auto copy = R"([[:alnum:]_>] +\w+ *= *m\.(on_reset\w*|tuning|publisher|sprite|lasting|saved|keep)[<(])";
+    const Finished found = run({"grep", "-rnE", copy, folder});
+    return found.out + found.err;
+}
+
+} // namespace
 
 TEST_CASE("modules lists who publishes and hears each event, and what is heard in vain") {
     const Finished all = run({"signalfire", "modules"});
@@ -56,6 +66,17 @@ TEST_CASE("each listing in docs/modules.md is the example that is compiled and t
         CHECK_MESSAGE(page.substr(code, page.find("```", code) - code) == read_file(file, megabyte), file);
     }
     CHECK(listings >= 8);
+}
+
+TEST_CASE("a module takes its state, tuning, publishers and sprites by reference: auto&, not auto") {
+    CHECK(copies_in(game_folder() / "modules") == "");
+    CHECK(copies_in(game_folder() / "docs/examples/modules") == "");
+
+    const Scratch modules;
+    for (const char* line : {"auto state = m.on_reset(fresh);", "const Tuning tuning = m.tuning<Tuning>();",
+                             "Publisher<Hit> hit = m.publisher<Hit>();"}) {
+        CHECK_MENTIONS(copies_in(modules.write("careless.cpp", line).parent_path()), "careless.cpp:1:");
+    }
 }
 
 TEST_CASE("new-module copies an example under a new name and registers it, or changes nothing") {

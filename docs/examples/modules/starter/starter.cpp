@@ -22,6 +22,7 @@ struct State {
 } // namespace
 
 void wire(Module& m) {
+    // Each is a reference, because a copy would be gone before the first handler runs.
     const auto& tuning = m.tuning<Tuning>();
     const auto& reached = m.publisher<StarterReached>();
     auto& state = m.on_reset([](const Reset&) { return State{}; });

@@ -3,9 +3,11 @@
 #include "core/audio/catalogue.hpp"
 #include "core/audio/limiter.hpp"
 #include "core/audio/voices.hpp"
+#include "core/text/messages.hpp"
 
 #include <limits>
 #include <mutex>
+#include <set>
 
 namespace signalfire {
 namespace {
@@ -39,6 +41,19 @@ struct Mixer::Parts {
     Gain sound_volume;
     Gain music_volume;
     Limiter limiter;
+    std::set<Name> missed;
+
+    /// Says so once for each name, unless this is a mixer that nobody hears.
+    void miss(Name sound) {
+        if (!clips.empty() && missed.insert(sound).second) {
+            std::vector<std::string> known;
+            known.reserve(clips.size());
+            for (const auto& [name, clip] : clips) {
+                known.push_back(name.string());
+            }
+            tell_user("there is no sound named '" + sound.string() + "'" + did_you_mean(sound.view(), known));
+        }
+    }
 
     Block next_block() {
         Block sounds{};
@@ -88,6 +103,8 @@ void Mixer::play(std::span<const Cue> cues) {
     for (const Cue& cue : cues) {
         if (const auto clip = parts_->clips.find(cue.sound); clip != parts_->clips.end()) {
             parts_->voices.start(clip->second, cue);
+        } else {
+            parts_->miss(cue.sound);
         }
     }
 }

@@ -1,9 +1,12 @@
 #include "core/audio/limiter.hpp"
 #include "core/audio/voices.hpp"
+#include "core/text/files.hpp"
 #include "tests/core/audio/listening.hpp"
 #include "tests/support/scratch.hpp"
 
 #include <doctest/doctest.h>
+#include <fcntl.h>
+#include <unistd.h>
 
 #include <random>
 
@@ -184,6 +187,21 @@ TEST_CASE_FIXTURE(Studio, "a full pool in phase is turned down, not clipped, and
     listen(mixer, 1);
     play({"tone0"});
     CHECK(peak(listen(mixer, 0.1)) == doctest::Approx(tone_peak).epsilon(0.001));
+}
+
+TEST_CASE("a sound that is not there is named once, with the nearest that is") {
+    Studio studio;
+    const int standard_error = dup(STDERR_FILENO);
+    const int file = creat((studio.scratch / "errors").c_str(), S_IRUSR | S_IWUSR);
+    dup2(file, STDERR_FILENO);
+    studio.play({"lung"});
+    studio.play({"lung"});
+    studio.play({"long"});
+    dup2(standard_error, STDERR_FILENO);
+    close(file);
+    close(standard_error);
+    CHECK(read_file(studio.scratch / "errors", megabyte) ==
+          "signalfire: there is no sound named 'lung'; did you mean 'long'?\n");
 }
 
 } // namespace signalfire

@@ -6,8 +6,8 @@
 
 namespace signalfire {
 
-/// About a million presses of buttons.
-inline constexpr std::size_t most_command_bytes = 128 * megabyte;
+/// Two million changes of buttons, which is more than the monkey makes in the longest replay.
+inline constexpr std::size_t most_command_bytes = 256 * megabyte;
 
 struct TimedCommand {
     std::int64_t tick;

@@ -288,7 +288,7 @@ TEST_CASE("a replay's levels, commands and ticks are limited") {
         }
         return packed;
     };
-    CHECK_MENTIONS(refusal_of(padded("Input", 128, 1)), "trace:131: the commands pass the limit of 128 MB");
+    CHECK_MENTIONS(refusal_of(padded("Input", 256, 1)), "trace:259: the commands pass the limit of 256 MB");
     CHECK_MENTIONS(refusal_of(padded("Moved", 64, 0)), "trace:67: one tick passes the limit of 64 MB");
 }
 

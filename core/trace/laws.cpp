@@ -152,17 +152,20 @@ void Laws::broken(std::string_view law, const std::string& how) {
     broken_.push_back(fmt::format("{}: {}", law, how));
 }
 
-std::vector<std::string> broken_laws(const std::filesystem::path& trace) {
-    std::vector<std::string> found;
-    Complaints complaints([&](std::string_view message) { found.emplace_back(message); });
+std::int64_t check_laws(const std::filesystem::path& trace, Complaints& complaints,
+                        const std::function<void(std::string_view)>& found) {
     EntryReader reader(trace, complaints);
     Laws laws;
-    while (const TraceEntry* entry = reader.next()) {
+    std::int64_t events = 0;
+    for (; const TraceEntry* entry = reader.next(); ++events) {
+        if (reader.skipped_damage()) {
+            laws.excuse_gap();
+        }
         for (const std::string& breach : laws.check(*entry)) {
-            found.push_back(reader.place() + ": " + breach);
+            found(fmt::format("{}: seq {}: {}", reader.place(), entry->seq, breach));
         }
     }
-    return found;
+    return events;
 }
 
 } // namespace signalfire

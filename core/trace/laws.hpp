@@ -1,6 +1,7 @@
 // The laws that every trace obeys. `signalfire-trace check` and the monkey tests both go by these.
 #pragma once
 
+#include "core/trace/flaws.hpp"
 #include "core/trace/header.hpp"
 #include "core/trace/run_clock.hpp"
 
@@ -55,7 +56,9 @@ private:
     std::vector<std::string> broken_;
 };
 
-/// "file:line: law: how" for each broken law and damaged line in a trace. Empty if it is sound.
-std::vector<std::string> broken_laws(const std::filesystem::path& trace);
+/// Checks a whole file, and tells `found` of each breach as "file:line: seq N: law: how". Returns how many events it
+/// read. Throws InputError if the file cannot be opened.
+std::int64_t check_laws(const std::filesystem::path& trace, Complaints& complaints,
+                        const std::function<void(std::string_view)>& found);
 
 } // namespace signalfire

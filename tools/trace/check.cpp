@@ -1,5 +1,4 @@
 #include "core/text/messages.hpp"
-#include "core/trace/entry_reader.hpp"
 #include "core/trace/laws.hpp"
 #include "tools/trace/commands.hpp"
 #include "tools/trace/inputs.hpp"
@@ -11,18 +10,10 @@ Answer check(const Request& request, Output& out, Complaints& complaints) {
     std::int64_t events = 0;
     std::int64_t breaches = 0;
     for_each_trace(request.traces, complaints, [&](const std::filesystem::path& trace) {
-        EntryReader reader(trace, complaints);
-        Laws laws;
-        while (const TraceEntry* entry = reader.next()) {
-            ++events;
-            if (reader.skipped_damage()) {
-                laws.excuse_gap();
-            }
-            for (const std::string& breach : laws.check(*entry)) {
-                ++breaches;
-                out.write(printable(reader.place() + ": seq " + std::to_string(entry->seq) + ": " + breach) + "\n");
-            }
-        }
+        events += check_laws(trace, complaints, [&](std::string_view breach) {
+            ++breaches;
+            out.write(printable(breach) + "\n");
+        });
     });
     if (events > 0) {
         out.write(counted(events, "event") + " checked: " +

@@ -1,9 +1,9 @@
 #include "core/level/level_json.hpp"
 #include "core/replay/replay.hpp"
 #include "core/text/files.hpp"
-#include "core/trace/laws.hpp"
 #include "core/trace/script.hpp"
 #include "tests/core/replay/yard.hpp"
+#include "tests/support/broken_laws.hpp"
 #include "tests/support/packed.hpp"
 #include "tests/support/program.hpp"
 

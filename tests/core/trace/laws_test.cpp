@@ -1,7 +1,7 @@
 // The laws, and the reader that feeds them.
 #include "core/text/files.hpp"
 #include "core/trace/entry_parser.hpp"
-#include "core/trace/laws.hpp"
+#include "tests/support/broken_laws.hpp"
 #include "tests/tools/trace/samples.hpp"
 
 #include <doctest/doctest.h>
@@ -19,7 +19,7 @@ std::string breaches(const std::string& trace) {
     const Scratch scratch;
     std::string names;
     for (const std::string& breach : broken_laws(scratch.write("t", trace))) {
-        const std::size_t start = breach.find(": ") + 2;
+        const std::size_t start = breach.find(": ", breach.find(": seq ") + 1) + 2;
         names += (names.empty() ? "" : "; ") + breach.substr(start, breach.find(':', start) - start);
     }
     return names;

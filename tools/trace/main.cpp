@@ -1,4 +1,5 @@
 // signalfire-trace: the command line.
+#include "core/app/whole_number.hpp"
 #include "core/text/error.hpp"
 #include "core/text/messages.hpp"
 #include "core/version.hpp"
@@ -58,13 +59,15 @@ private:
         showing.add_flag("--json", request_.json, "Print the trace's own lines");
 
         CLI::App& asking = add("why", why, 1, "The causes of an event, from their root");
-        asking.add_option("--seq", request_.seq, "The event; by default the player's last death")->type_name("N");
+        asking.add_option("--seq", request_.seq, "The event; by default the player's last death")
+            ->type_name("N")
+            ->transform(whole_number(0, INT64_MAX));
         asking.add_flag("--effects", request_.effects, "Also print all that followed from it");
         asking.add_flag("--json", request_.json, "Print the trace's own lines");
 
         add("diff", diff, 2, "The first gameplay event at which two traces part")
             .add_option("--context", request_.context, "Events to show before and after (5)")
-            ->check(CLI::Range(0, 10'000));
+            ->transform(whole_number(0, 10'000));
         add("check", check, any_number, "Whether the game's laws hold");
     }
 
@@ -98,8 +101,10 @@ private:
         add_list("--module", filter.modules, "NAME", "Only events that this module published");
         add_list("--entity", filter.entities, "ID", "Only events that name this entity, such as enemies:7");
         add_list("--run", filter.runs, "ID", "Only this run");
-        app.add_option("--from", filter.from, "The first tick")->type_name("TICK");
-        app.add_option("--to", filter.to, "The last tick")->type_name("TICK");
+        app.add_option("--from", filter.from, "The first tick")
+            ->type_name("TICK")
+            ->transform(whole_number(0, INT64_MAX));
+        app.add_option("--to", filter.to, "The last tick")->type_name("TICK")->transform(whole_number(0, INT64_MAX));
     }
 
     void add_output(CLI::App& app) {

@@ -63,9 +63,14 @@ public:
         };
     }
 
-    void point_out_misspellings(const Complaints& complaints) const {
+    /// Silence would pass for an answer, when its cause may be a slip in a filter.
+    void point_out_silence(const Complaints& complaints) const {
+        if (any_shown_ || complaints.any_damage()) {
+            return;
+        }
+        complaints.notice("no event passes the filters");
         for (const std::string& event : request_.filter.events) {
-            if (!any_shown_ && !described_.empty() && !described_.contains(event)) {
+            if (!described_.empty() && !described_.contains(event)) {
                 const std::vector known(described_.begin(), described_.end());
                 complaints.notice("no event is called '" + event + "'" + did_you_mean(event, known));
             }
@@ -131,7 +136,9 @@ Answer show(const Request& request, Output& out, Complaints& complaints) {
             scanner.scan(trace, complaints, [&](Block& block) { return listing.digest(block); });
         }
     });
-    listing.point_out_misspellings(complaints);
+    if (!out.reader_has_left()) {
+        listing.point_out_silence(complaints);
+    }
     return Answer::yes;
 }
 

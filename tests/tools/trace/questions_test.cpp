@@ -52,6 +52,10 @@ TEST_CASE("show filters by event, entity, module, run and tick") {
     CHECK(seqs("--event Sighted --event GameOver,Shook") == "[10,18,38]");
     CHECK(seqs("--entity enemies:7") == "[10,11,12,14,15,16]");
     CHECK(seqs("--from 21 --to 30") == "[5,6,7]");
+    CHECK(seqs("--from 021 --to 030") == "[5,6,7]");
+    for (const std::string slip : {"--module cirkus", "--run zzz", "--from 100 --to 50"}) {
+        CHECK_MENTIONS(desk.shell("trace show story.jsonl " + slip).err, "no event passes the filters");
+    }
     CHECK(seqs("--module circus") == "[12]");
     CHECK(seqs("--run run2 --event Hit") == "[24]");
     CHECK_MENTIONS(desk.shell("trace show game.jsonl --event died").err, "did you mean 'Died'?");

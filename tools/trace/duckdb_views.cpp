@@ -20,7 +20,7 @@ SELECT * FROM read_ndjson(
     ignore_errors = true, filename = 'trace_file', hive_partitioning = false, maximum_object_size = 33554432,
     columns = {{{columns}
     }})
-WHERE seq IS NOT NULL AND tick IS NOT NULL AND event IS NOT NULL AND trace_file NOT LIKE '%.part';
+WHERE seq IS NOT NULL AND tick IS NOT NULL AND event IS NOT NULL AND trace_file NOT LIKE '%.part'{only_traces};
 
 -- The events that were not rewound.
 CREATE OR REPLACE VIEW events AS
@@ -110,8 +110,15 @@ std::string columns_of(const TraceHeader& header) {
 
 } // namespace
 
-std::string duckdb_views(const TraceHeader& header, const std::string& files) {
-    return fmt::format(views, fmt::arg("files", sql_text(files)), fmt::arg("columns", columns_of(header)));
+std::string duckdb_views(const TraceHeader& header, const std::filesystem::path& traces) {
+    // DuckDB refuses a list of globs if one of them matches nothing, so one glob stands for .jsonl and .ndjson.
+    constexpr std::string_view either_ending = "**/*.[jn][sd][oj][ns][lo]*";
+    constexpr std::string_view named_like_a_trace = R"(
+    AND regexp_matches(trace_file, '(^|/)[^./][^/]*[.](jsonl|ndjson)([.]gz|[.]zst)?$'))";
+    const bool is_folder = is_directory(traces);
+    return fmt::format(views, fmt::arg("files", sql_text((is_folder ? traces / either_ending : traces).string())),
+                       fmt::arg("only_traces", is_folder ? named_like_a_trace : ""),
+                       fmt::arg("columns", columns_of(header)));
 }
 
 } // namespace signalfire::analysis

@@ -30,7 +30,7 @@ std::vector<fs::path> traces_at(const std::string& path) {
         }
     }
     if (error || traces.empty()) {
-        throw InputError(path, error ? error.message() : "holds no .jsonl, .jsonl.gz or .jsonl.zst file");
+        throw InputError(path, error ? error.message() : "holds no .jsonl or .ndjson file, compressed or not");
     }
     std::ranges::sort(traces);
     return traces;

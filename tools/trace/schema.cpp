@@ -66,12 +66,8 @@ TraceHeader merged_headers(const std::vector<std::string>& paths, Complaints& co
     return merged;
 }
 
-std::string files_of(const std::vector<std::string>& paths) {
-    if (paths.empty() || paths.front() == "-") {
-        return "*.jsonl*";
-    }
-    const fs::path path = fs::absolute(paths.front());
-    return (fs::is_directory(path) ? path / "**/*.jsonl*" : path).string();
+fs::path files_of(const std::vector<std::string>& paths) {
+    return paths.empty() || paths.front() == "-" ? "." : fs::absolute(paths.front());
 }
 
 /// For one line of a trace.

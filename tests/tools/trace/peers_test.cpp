@@ -30,10 +30,12 @@ std::string seen(const Desk& desk, const std::string& path) {
 
 TEST_CASE("the DuckDB recipes agree with summary, on compressed and torn traces with rewinds") {
     const Desk desk;
-    desk.write("traces/ann/game.jsonl.zst", as_zstd(real_game().substr(0, real_game().size() - 20)));
+    desk.write("traces/ann/game.ndjson.zst", as_zstd(real_game().substr(0, real_game().size() - 20)));
     desk.write("traces/story.jsonl",
                five_runs() + R"({"seq":39,"tick":3000,"run":"run5","event":"Died","kind":"player","x)");
-    desk.write("traces/story.jsonl.zst.part", five_runs());
+    for (const std::string no_trace : {"story.jsonl.zst.part", "story.jsonl.bak", ".story.jsonl", "story.json"}) {
+        desk.write("traces/" + no_trace, five_runs());
+    }
     desk.answer(recipe("# Make the views"));
     const auto cooked = [&](const char* title, const std::string& shape) {
         desk.write("query.sql", recipe(title));

@@ -90,7 +90,7 @@ std::string level_card(std::string_view id, std::string_view level, const Tally&
         "objects. Click a dot for that death's "
         "causes.{}{}</p>"
         "\n{}\n<h3>Timeline</h3>{}\n<p class=\"note\">Dots are deaths, short ticks damage, tall ticks new "
-        "zones.{}</p>\n"
+        "zones. Time that was rewound is left out.{}</p>\n"
         "{}</article>\n",
         html(level), counted(tally.runs, "run"), clock_time(tally.ticks), counted(tally.deaths, "death"),
         percent(tally.completed, tally.runs), layer_switches(id), draw_heat_map(ground, scene),

@@ -33,7 +33,7 @@ main > input:checked + label + section { display: block; }
 dl { display: grid; grid-template-columns: repeat(auto-fit, minmax(170px, 1fr)); gap: 12px; }
 dl div, article { border: 1px solid var(--line); border-radius: 10px; background: var(--card); }
 dl div { padding: 12px 16px; }
-dd { overflow: hidden; font-size: 22px; font-weight: 650; text-overflow: ellipsis; white-space: nowrap; }
+dd { font-size: 20px; font-weight: 650; overflow-wrap: anywhere; }
 article { margin-top: 20px; padding: 20px 24px; }
 h2 { font-size: 20px; overflow-wrap: anywhere; }
 h3 { margin: 22px 0 8px; color: var(--quiet); font-size: 12px; letter-spacing: .08em; text-transform: uppercase; }

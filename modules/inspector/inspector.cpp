@@ -126,8 +126,12 @@ void wire_keys(Module& m, Inspector& inspector) {
     const auto& pause = m.publisher<PauseRequested>();
     const auto& step = m.publisher<StepRequested>();
 
-    // The menu's pause is the menu's to end.
-    m.on<MenuShown>([&](const MenuShown&) { inspector.paused_here = false; });
+    // A page that opens takes the pause over. A game that starts straight from the title has none to end it.
+    m.on<MenuShown>([&](const MenuShown& menu) {
+        if (std::exchange(inspector.paused_here, false) && menu.page == Page::none) {
+            pause({false});
+        }
+    });
     m.on<Frame>([&](const Frame& frame) {
         if (frame.pressed("f2")) {
             if (inspector.paused_here) {

@@ -1,3 +1,4 @@
+#include "core/events/menu.hpp"
 #include "tests/support/room.hpp"
 #include "tests/support/screen_text.hpp"
 
@@ -48,6 +49,14 @@ TEST_CASE("the inspector's keys do nothing while it is closed, and closing it en
     CHECK(room.events<StepRequested>().size() == 1);
     room.frame({{"f2", true}});
     CHECK(!room.events<PauseRequested>().at(1).on);
+}
+
+TEST_CASE("the inspector's pause is left to a page that opens, and ends if a game starts from under it") {
+    for (const Page page : {Page::pause, Page::none}) {
+        Room room({"inspector"}, "P");
+        room.frame({{"f2", true}}).frame({{"f3", true}}).announce(MenuShown{page});
+        CHECK(room.events<PauseRequested>().back().on == (page == Page::pause));
+    }
 }
 
 } // namespace signalfire

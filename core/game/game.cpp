@@ -36,6 +36,7 @@ Game::Game(GameSetup setup)
     host().on<PaceRequested>([this](const PaceRequested& pace) {
         slowed_ = pace.reason == PaceRequested::assist ? pace.percent < 100 : slowed_;
     });
+    host().on<StepRequested>([this](const StepRequested&) { assisted_ = true; });
     simulation_.vocabulary();
 }
 

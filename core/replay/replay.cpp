@@ -6,7 +6,7 @@ namespace {
 /// Seq, cause and run do not count, nor does the order of the fields.
 bool same_event(const TraceEntry& a, const TraceEntry& b) {
     if (a.event == "RunEnded" && b.event == a.event) {
-        // A slower pace makes a run `assisted` too, and that is no command.
+        // Slowing or stepping makes a run `assisted` too, and neither is a command.
         return a.find("outcome") == b.find("outcome") && a.find("run_tick") == b.find("run_tick");
     }
     const auto same_field = [&](const FieldPlace& in_a, const FieldPlace& in_b) {

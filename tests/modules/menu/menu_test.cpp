@@ -154,6 +154,7 @@ TEST_CASE("a run that is stepped a tick at a time sets no records") {
     Arcade seat(home);
     seat.tap({"enter", "enter"}).wait(0.5).announce(StepRequested{});
     CHECK(seat.win(100).saved(home, "records.normal.stages.outpost.score") == -1);
+    CHECK(seat.room.send(Reset{}).run_until<RunEnded>().assisted);
 }
 
 TEST_CASE("clearing a map of one's own saves nothing, even if it has a stage's name") {

@@ -17,6 +17,13 @@ void RecentEvents::remember(const Envelope& envelope) {
     ring.next = (ring.next + 1) % kept_of_each_type;
 }
 
+void RecentEvents::forget() {
+    for (auto& [type, ring] : rings_) {
+        ring.envelopes.clear();
+        ring.next = 0;
+    }
+}
+
 std::vector<Envelope> RecentEvents::chain(Seq seq) const {
     std::vector<Envelope> chain;
     for (auto link = find(seq); link; link = link->cause < link->seq ? find(link->cause) : std::nullopt) {

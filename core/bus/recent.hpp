@@ -13,6 +13,7 @@ public:
     static constexpr std::size_t kept_of_each_type = 256;
 
     void remember(const Envelope& envelope);
+    void forget();
 
     /// That event, then its cause, and so on for as far as they are remembered. Good until the next is delivered.
     std::vector<Envelope> chain(Seq seq) const;

@@ -1,5 +1,7 @@
 #include "core/game/simulation.hpp"
 
+#include "core/bus/recent.hpp"
+
 namespace signalfire {
 namespace {
 
@@ -85,6 +87,12 @@ void Simulation::draw(Canvas& canvas, Blend blend) {
     if (bus().waiting() != waiting) {
         throw ModuleError("module '" + bus().last_publisher().string() +
                           "' published during View or Draw, which must change nothing");
+    }
+}
+
+void Simulation::forget_recent_events() {
+    if (board_.recent) {
+        board_.recent->forget();
     }
 }
 

@@ -41,6 +41,8 @@ public:
     /// All that a run changes.
     void save(Snapshot& snapshot) const { board_.run_state.save(snapshot); }
     void restore(const Snapshot& snapshot) { board_.run_state.restore(snapshot); }
+    /// For a jump to another time, of which they would be no part.
+    void forget_recent_events();
 
     /// Runs `action` with the trace, sound, saving and modules' commands muted, and undoes its changes to lasting
     /// state.

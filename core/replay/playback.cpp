@@ -84,6 +84,7 @@ void Playback::seek(std::int64_t tick) {
             game_.simulation().set_config(*config_);
         }
         game_.restore(before.moment);
+        game_.simulation().forget_recent_events();
     }
     game_.simulation().muted([&] {
         while (now() < tick) {

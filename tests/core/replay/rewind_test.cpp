@@ -1,4 +1,5 @@
 // Going back in time: Rewind, snapshots, and the viewer's seeking.
+#include "core/bus/recent.hpp"
 #include "core/events/combat.hpp"
 #include "core/replay/playback.hpp"
 #include "core/replay/replay.hpp"
@@ -162,6 +163,11 @@ TEST_CASE("a seek shows what playing up to that tick does, through rewinds, Rese
     playback.seek(length + 50);
     playback.step();
     CHECK(playback.now() == length);
+
+    const RecentEvents& recent = playback.game().host().recent();
+    REQUIRE_FALSE(recent.latest(1).empty());
+    playback.seek(1);
+    CHECK(recent.latest(1).empty());
 }
 
 TEST_CASE("the viewer's keys pause, step, change speed and seek") {

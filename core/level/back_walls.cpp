@@ -47,9 +47,7 @@ bool can_hold_walls(const DecorationLayer& layer) {
            same(layer.corner, on_the_grid);
 }
 
-} // namespace
-
-TileGrid find_back_walls(const Decoration& decoration, Size cells) {
+TileGrid find_walls(const Decoration& decoration, Size cells) {
     const std::vector<bool> is_wall_stamp = wall_stamps(decoration.stamps);
     TileGrid walls(cells.width, cells.height);
     for (const DecorationLayer& layer : decoration.layers) {
@@ -66,6 +64,44 @@ TileGrid find_back_walls(const Decoration& decoration, Size cells) {
         }
     }
     return walls;
+}
+
+} // namespace
+
+TileGrid find_indoors(const TileGrid& tiles, const TileGrid& back_walls) {
+    TileGrid indoors(back_walls.columns(), back_walls.rows());
+    std::vector<Cell> unvisited;
+    const auto is_exposed = [&](Cell cell) {
+        return back_walls.at(cell) == Tile::solid && tiles.at(cell) != Tile::solid;
+    };
+    const auto encloses = [&](Cell cell) { return !tiles.contains(cell) || is_wall(tiles.at(cell)); };
+    const auto enter = [&](Cell cell) {
+        if (is_exposed(cell) && indoors.at(cell) == Tile::empty) {
+            indoors.set(cell, Tile::solid);
+            unvisited.push_back(cell);
+        }
+    };
+
+    for_each_cell(back_walls.bounds(), [&](Cell cell) {
+        const auto [column, row] = cell;
+        if (is_exposed(cell) &&
+            (encloses({column, row - 1}) || encloses({column - 1, row}) || encloses({column + 1, row}))) {
+            enter(cell);
+        }
+    });
+    while (!unvisited.empty()) {
+        const auto [column, row] = unvisited.back();
+        unvisited.pop_back();
+        for (const Cell beside : {Cell{column - 1, row}, {column + 1, row}, {column, row - 1}, {column, row + 1}}) {
+            enter(beside);
+        }
+    }
+    return indoors;
+}
+
+BackWalls find_back_walls(const Decoration& decoration, const TileGrid& terrain) {
+    const TileGrid walls = find_walls(decoration, {terrain.columns(), terrain.rows()});
+    return {walls, find_indoors(terrain, walls)};
 }
 
 } // namespace signalfire

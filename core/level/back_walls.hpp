@@ -1,5 +1,4 @@
-// Back walls: the cells that decoration closes off from the sky. They count as indoors, and need no scenery behind
-// them.
+// Back walls: the cells that decoration closes off from the sky. They need no scenery behind them.
 #pragma once
 
 #include "core/level/decoration.hpp"
@@ -7,11 +6,14 @@
 
 namespace signalfire {
 
-/// Solid where an opaque tile of a layer behind the level fills exactly that cell, wherever the view is.
-TileGrid find_back_walls(const Decoration& decoration, Size cells);
+/// They are where an opaque tile of a layer behind the level fills exactly that cell, wherever the view is.
+BackWalls find_back_walls(const Decoration& decoration, const TileGrid& terrain);
 
-inline TileGrid back_walls_of(const Level& level) {
-    return level.decoration == nullptr ? TileGrid{} : level.decoration->back_walls;
+/// Those of `back_walls` that join a roof, a side wall or the map's rim, as a tent does not.
+TileGrid find_indoors(const TileGrid& tiles, const TileGrid& back_walls);
+
+inline BackWalls back_walls_of(const Level& level) {
+    return level.decoration == nullptr ? BackWalls{} : level.decoration->back_walls;
 }
 
 } // namespace signalfire

@@ -53,6 +53,12 @@ struct DecorationLayer {
     double overhang = 0; ///< The farthest that any stamp reaches outside its cell.
 };
 
+/// See back_walls.hpp. Each grid is solid in the cells that it names.
+struct BackWalls {
+    TileGrid all{};
+    TileGrid indoors{}; ///< Of rooms, tunnels and pits, where the terrain is drawn bare.
+};
+
 struct Decoration {
     std::vector<Stamp> stamps{};
     std::vector<DecorationLayer> layers{}; ///< Back to front.
@@ -60,7 +66,7 @@ struct Decoration {
     /// The order in which cells are drawn, which shows where stamps overlap.
     bool right_to_left = false;
     bool bottom_to_top = false;
-    TileGrid back_walls{}; ///< See back_walls.hpp.
+    BackWalls back_walls{};
 };
 
 } // namespace signalfire

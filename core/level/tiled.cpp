@@ -116,7 +116,7 @@ private:
             move(level_.objects[i], shift);
             check_reach(level_.objects[i], object_elements_[i].where());
         }
-        level_.decoration = decoration_.finish(shift, bounds.size());
+        level_.decoration = decoration_.finish(shift, level_.tiles);
     }
 
     std::filesystem::path file_;

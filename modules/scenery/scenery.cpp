@@ -35,7 +35,7 @@ void wire(Module& m) {
     const auto& backdrops = m.keep(load_backdrops(m));
     auto& state = m.on_reset([](const Reset& reset) {
         const Level& level = *reset.level;
-        return State{{level.tiles, back_walls_of(level)}, {}, level.start.y, theme_index(level.theme)};
+        return State{{level.tiles, back_walls_of(level).all}, {}, level.start.y, theme_index(level.theme)};
     });
 
     m.on<Decorated>([&](const Decorated&) { state.drawn.back_walls = state.of_level.back_walls; });

@@ -37,7 +37,7 @@ std::size_t around_corner(Cell cell, Test test) {
     return bit(1, 1, 1) | bit(0, 1, 2) | bit(1, 0, 4) | bit(0, 0, 8);
 }
 
-void draw_corner(Canvas& canvas, const TileGrid& tiles, const Background& background, Cell corner, const Look& look) {
+void draw_corner(Canvas& canvas, const TileGrid& tiles, const BackWalls& back_walls, Cell corner, const Look& look) {
     const auto lay = [&](const Sprite* sprite) {
         const int frame = wrapped(corner.row, texture_cells.height) * texture_cells.width +
                           wrapped(corner.column, texture_cells.width);
@@ -66,10 +66,10 @@ void draw_corner(Canvas& canvas, const TileGrid& tiles, const Background& backgr
         return (rock | dirt | around_corner(corner, is_walled)) == all_four;
     };
     // There may be no scenery behind a back wall, even outdoors, to show through a ragged edge.
-    if (is_closed_by(background.back_walls)) {
+    if (is_closed_by(back_walls.all)) {
         lay(look.indoor[rock]);
     }
-    if (!is_closed_by(background.indoors)) {
+    if (!is_closed_by(back_walls.indoors)) {
         lay(look.edge[rock]);
     }
 }
@@ -108,10 +108,10 @@ std::vector<Look> load_looks(const Module& m) {
     return looks;
 }
 
-void draw(Canvas& canvas, const TileGrid& tiles, const Background& background, const Look& look) {
+void draw(Canvas& canvas, const TileGrid& tiles, const BackWalls& back_walls, const Look& look) {
     for_each_cell(canvas.view(), [&](Cell cell) { draw_fitting(canvas, tiles, cell, look); });
     for_each_cell(canvas.view().moved({tile_size / 2, tile_size / 2}),
-                  [&](Cell corner) { draw_corner(canvas, tiles, background, corner, look); });
+                  [&](Cell corner) { draw_corner(canvas, tiles, back_walls, corner, look); });
 }
 
 } // namespace signalfire::terrain

@@ -4,7 +4,7 @@
 
 #include "core/bus/module.hpp"
 #include "core/draw/canvas.hpp"
-#include "modules/terrain/indoors.hpp"
+#include "core/level/decoration.hpp"
 
 namespace signalfire::terrain {
 
@@ -23,6 +23,6 @@ struct Look {
 /// One for each of `themes`.
 std::vector<Look> load_looks(const Module& m);
 
-void draw(Canvas& canvas, const TileGrid& tiles, const Background& background, const Look& look);
+void draw(Canvas& canvas, const TileGrid& tiles, const BackWalls& back_walls, const Look& look);
 
 } // namespace signalfire::terrain

@@ -1,1 +1,1 @@
-module_sources += files('indoors.cpp', 'look.cpp', 'spikes.cpp', 'terrain.cpp')
+module_sources += files('look.cpp', 'spikes.cpp', 'terrain.cpp')

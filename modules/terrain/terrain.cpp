@@ -20,7 +20,7 @@ BOOST_DESCRIBE_STRUCT(Tuning, (), (spike_damage, spike_height))
 
 struct State {
     TileGrid tiles{};
-    Background background{}; ///< Only for drawing, as is the theme.
+    BackWalls back_walls{}; ///< Only for drawing, as is the theme.
     std::size_t theme = 0;
 };
 
@@ -46,7 +46,7 @@ void wire(Module& m) {
     const auto& looks = m.keep(load_looks(m));
     auto& state = m.on_reset([](const Reset& reset) {
         const Level& level = *reset.level;
-        return State{level.tiles, background_of(level.tiles, back_walls_of(level)), theme_index(level.theme)};
+        return State{level.tiles, back_walls_of(level), theme_index(level.theme)};
     });
 
     m.on<Tick>([&](const Tick& tick) { tick.tiles = &state.tiles; });
@@ -60,7 +60,7 @@ void wire(Module& m) {
             dug({blast.at, cells});
         }
     });
-    m.on<Draw>([&](const Draw& frame) { draw(frame.canvas, state.tiles, state.background, looks[state.theme]); });
+    m.on<Draw>([&](const Draw& frame) { draw(frame.canvas, state.tiles, state.back_walls, looks[state.theme]); });
 }
 
 } // namespace signalfire::terrain

@@ -87,8 +87,8 @@ TEST_CASE("a back wall is an opaque tile that always fills its cell, behind the 
     DecorationLayer& layer = decoration.layers[0];
     Stamp& stamp = decoration.stamps[0];
     layer.corner = {-16, 16};
-    REQUIRE(find_back_walls(decoration, {2, 2}).at({0, 1}) == Tile::solid);
-    REQUIRE(find_back_walls(decoration, {2, 2}).at({1, 1}) == Tile::empty);
+    REQUIRE(find_back_walls(decoration, {2, 2}).all.at({0, 1}) == Tile::solid);
+    REQUIRE(find_back_walls(decoration, {2, 2}).all.at({1, 1}) == Tile::empty);
 
     const std::vector<std::function<void()>> spoilers{[&] { layer.in_front = true; },
                                                       [&] { layer.tint.alpha = 254; },
@@ -100,7 +100,7 @@ TEST_CASE("a back wall is an opaque tile that always fills its cell, behind the 
     const std::pair whole(layer, stamp);
     for (const auto& spoil : spoilers) {
         spoil();
-        const TileGrid walls = find_back_walls(decoration, {2, 2});
+        const TileGrid walls = find_back_walls(decoration, {2, 2}).all;
         CHECK(!walls.any_in(walls.bounds(), is_wall));
         std::tie(layer, stamp) = whole;
     }
@@ -110,7 +110,7 @@ TEST_CASE("the search for back walls gives up on an animation that shows more pi
     const auto large = std::make_shared<const Image>(Image{{1024, 1024}, std::vector(std::size_t{1} << 20, Color{})});
     for (const auto& [frames, found] : {std::pair{2U, Tile::solid}, {33U, Tile::empty}}) {
         const Stamp stamp{std::vector(frames, Stamp::Frame{large, {0, 0, 1024, 1024}}), {}, {16, 16}};
-        CHECK(find_back_walls({{stamp}, {filled_layer({1, 1})}}, {1, 1}).at({0, 0}) == found);
+        CHECK(find_back_walls({{stamp}, {filled_layer({1, 1})}}, {1, 1}).all.at({0, 0}) == found);
     }
 }
 

@@ -30,7 +30,7 @@ Level walled(Level level, Test test) {
                           {{.cell_size = {16, 16}, .grid = cells}}};
     for_each_cell(level.tiles.bounds(),
                   [&](Cell cell) { decoration.layers[0].cells.push_back({test(cell) ? 1U : 0U}); });
-    decoration.back_walls = find_back_walls(decoration, cells);
+    decoration.back_walls = find_back_walls(decoration, level.tiles);
     level.decoration = std::make_shared<Decoration>(decoration);
     return level;
 }

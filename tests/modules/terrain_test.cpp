@@ -1,5 +1,5 @@
 #include "core/events/combat.hpp"
-#include "core/level/decoration.hpp"
+#include "core/level/back_walls.hpp"
 #include "modules/terrain/spikes.hpp"
 #include "tests/support/room.hpp"
 
@@ -8,16 +8,20 @@
 namespace signalfire {
 namespace {
 
+std::shared_ptr<Decoration> with_back_walls(const Level& level, const TileGrid& walls) {
+    return std::make_shared<Decoration>(Decoration{.back_walls = {walls, find_indoors(level.tiles, walls)}});
+}
+
 TEST_CASE("grass grows in the open, but not in front of a back wall or under dirt") {
     Level level = level_from_drawing(R"(
         P..........%%%..
         ################
         ################)");
-    Decoration decoration{.back_walls = {16, 3}};
+    TileGrid walls(16, 3);
     for (const int column : {3, 4, 5, 6}) {
-        decoration.back_walls.set({column, 0}, Tile::solid);
+        walls.set({column, 0}, Tile::solid);
     }
-    level.decoration = std::make_shared<Decoration>(decoration);
+    level.decoration = with_back_walls(level, walls);
     Room room({"terrain"}, level);
     room.draw();
 
@@ -35,11 +39,11 @@ TEST_CASE("grass grows in front of a prop that stands free, but not under a roof
         .......#..........
         P..........#...#..
         ##################)");
-    Decoration decoration{.back_walls = {18, 4}};
+    TileGrid walls(18, 4);
     for (const int column : {2, 3, 4, 6, 7, 8, 12, 13, 14}) {
-        decoration.back_walls.set({column, 2}, Tile::solid);
+        walls.set({column, 2}, Tile::solid);
     }
-    level.decoration = std::make_shared<Decoration>(decoration);
+    level.decoration = with_back_walls(level, walls);
     Room room({"terrain"}, level);
     room.draw();
 

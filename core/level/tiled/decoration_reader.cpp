@@ -46,7 +46,7 @@ void DecorationReader::add_image(const Layer& layer, bool in_front) {
     decoration_.layers.push_back(std::move(result));
 }
 
-std::shared_ptr<const Decoration> DecorationReader::finish(Point shift, Size cells) {
+std::shared_ptr<const Decoration> DecorationReader::finish(Point shift, const TileGrid& terrain) {
     if (decoration_.layers.empty()) {
         return nullptr;
     }
@@ -57,7 +57,7 @@ std::shared_ptr<const Decoration> DecorationReader::finish(Point shift, Size cel
     decoration_.parallax_origin = origin * scale_ + Offset::of(shift);
     decoration_.right_to_left = map_.text("renderorder").starts_with("left");
     decoration_.bottom_to_top = map_.text("renderorder").ends_with("up");
-    decoration_.back_walls = find_back_walls(decoration_, cells);
+    decoration_.back_walls = find_back_walls(decoration_, terrain);
     return std::make_shared<Decoration>(std::move(decoration_));
 }
 

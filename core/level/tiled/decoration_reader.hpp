@@ -16,9 +16,9 @@ public:
     void add_tiles(const Layer& layer, const Cells& cells, bool in_front);
     void add_image(const Layer& layer, bool in_front);
 
-    /// All that was added, moved by `shift` of the game's pixels, for a level of `cells`. Null if there is
+    /// All that was added, moved by `shift` of the game's pixels, for a level with that terrain. Null if there is
     /// nothing to see.
-    std::shared_ptr<const Decoration> finish(Point shift, Size cells);
+    std::shared_ptr<const Decoration> finish(Point shift, const TileGrid& terrain);
 
 private:
     DecorationLayer styled(const Layer& layer, bool in_front) const;

@@ -60,7 +60,7 @@ public:
 private:
     dom::element member(dom::element owner, std::string_view key) {
         key_ = key;
-        return owner[key];
+        return owner[key].value();
     }
 
     std::string text(dom::element owner, std::string_view key) {

@@ -110,6 +110,9 @@ void Game::obey(const Letter& letter) {
         rewind(*back, letter);
     } else {
         if (const auto* input = letter.as<Input>()) {
+            if (input->player == 0 && input->held == controls_.held && input->held == seen_held_) {
+                return; // it changes nothing, so nobody hears of it
+            }
             press(*input);
         } else if (const auto* shield = letter.as<ShieldSet>()) {
             controls_.shield = shield->on;

@@ -201,6 +201,19 @@ TEST_CASE("presentation's facts wait for gameplay's, and its commands for the ne
     CHECK(bench.log[5].cause == bench.log[2].seq);
 }
 
+TEST_CASE("an Input that changes nothing is not delivered, but one straight after a Reset is a new press") {
+    Bench bench({});
+    bench.tick();
+    for (const Buttons held : {Buttons{}, {Button::fire}, {Button::fire}}) {
+        bench.send(Input{held});
+        bench.tick();
+    }
+    bench.send(Reset{});
+    bench.send(Input{{Button::fire}});
+    bench.tick();
+    CHECK(bench.names == "LevelLoaded Reset Input RunEnded Reset Input ");
+}
+
 TEST_CASE("Reset, restore and Rewind replace a module's state, and leave lasting state alone") {
     int* run = nullptr;
     int* resets = nullptr;

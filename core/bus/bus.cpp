@@ -24,7 +24,7 @@ Channel& Bus::channel(const EventType& type) {
     return channels_.try_emplace(&type, type).first->second;
 }
 
-const Sender& Bus::sender(const EventType& type, Name module, ModuleKind queue) {
+Sender& Bus::sender(const EventType& type, Name module, ModuleKind queue) {
     return senders_.emplace_back(Sender{&channel(type), module, queue});
 }
 
@@ -73,15 +73,19 @@ std::size_t Bus::connections() const {
     return count;
 }
 
-void Bus::open_parcel(Queue& queue, const Sender& sender, Seq cause) {
+void Bus::open_parcel(Sender& sender, Seq cause) {
+    Queue& queue = sender.queue == ModuleKind::gameplay ? gameplay_ : presentation_;
     close_parcel(queue);
     Mailbox& mailbox = sender.channel->mailboxes[queue.filling];
     queue.open = &queue.batches[queue.filling].emplace_back();
     *queue.open = {&sender, cause, &mailbox, mailbox.size(), 0};
+    sender.filling = &mailbox;
+    sender.cause = cause;
 }
 
 void Bus::close_parcel(Queue& queue) {
     if (queue.open != nullptr) {
+        queue.open->sender->filling = nullptr;
         queue.open->count = queue.in_open_parcel();
         queue.closed += std::exchange(queue.open, nullptr)->count;
     }

@@ -28,26 +28,28 @@ struct Sender {
     Channel* channel;
     Name module;
     ModuleKind queue;
+    /// Set while this sender's parcel is the open one, so that adding to that need not look at the queue.
+    Mailbox* filling = nullptr;
+    Seq cause{};
 };
 
 class Bus {
 public:
     Channel& channel(const EventType& type);
-    const Sender& sender(const EventType& type, Name module, ModuleKind queue);
+    Sender& sender(const EventType& type, Name module, ModuleKind queue);
 
     /// `slot` hears each fact and command before the listeners of its type do, as a burst of one Envelope.
     [[nodiscard]] Connection connect_to_all(Name listener, Signal::Slot slot, Stopwatch* stopwatch = nullptr);
 
     /// Queues a fact. Returns the number that a gameplay fact will have; presentation's are not known in advance.
     template <typename Event>
-    Seq publish(const Sender& sender, const Event& event, Seq cause) {
-        const bool gameplay = sender.queue == ModuleKind::gameplay;
-        Queue& queue = gameplay ? gameplay_ : presentation_;
-        if (queue.open == nullptr || queue.open->sender != &sender || queue.open->cause != cause) {
-            open_parcel(queue, sender, cause);
+    Seq publish(Sender& sender, const Event& event, Seq cause) {
+        if (sender.filling == nullptr || sender.cause != cause) {
+            open_parcel(sender, cause);
         }
-        queue.open->mailbox->add(event);
-        return gameplay ? Seq{next_.value + static_cast<std::int64_t>(queue.undelivered()) - 1} : Seq{};
+        sender.filling->add(event);
+        const Seq seq{next_.value + static_cast<std::int64_t>(gameplay_.undelivered()) - 1};
+        return sender.queue == ModuleKind::gameplay ? seq : Seq{};
     }
 
     /// Keeps a command until take_commands(). While the bus is muted, it is dropped.
@@ -82,7 +84,7 @@ public:
 private:
     /// Consecutive facts with one sender and one cause.
     struct Parcel {
-        const Sender* sender;
+        Sender* sender;
         Seq cause;
         Mailbox* mailbox;
         std::size_t start; ///< In the mailbox.
@@ -106,7 +108,7 @@ private:
         }
         handling_ = {};
     }
-    static void open_parcel(Queue& queue, const Sender& sender, Seq cause);
+    void open_parcel(Sender& sender, Seq cause);
     static void close_parcel(Queue& queue);
     void deliver_cascade(Queue& queue);
     void deliver_long_cascade(Queue& queue);

@@ -29,7 +29,7 @@ public:
 
 private:
     Bus* bus_;
-    const Sender* sender_;
+    Sender* sender_;
 };
 
 } // namespace signalfire

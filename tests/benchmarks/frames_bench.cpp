@@ -25,6 +25,9 @@ public:
         window_.show(canvas_);
         milliseconds_.push_back(
             std::chrono::duration<double, std::milli>(std::chrono::steady_clock::now() - start).count());
+        if (const bool loaded_the_stage = solved.game.now() == 1; !loaded_the_stage) {
+            worst_in_play_ = std::max(worst_in_play_, milliseconds_.back());
+        }
     }
 
     void forget() { milliseconds_.clear(); }
@@ -36,6 +39,7 @@ public:
         state.counters["mean_ms"] = std::reduce(milliseconds_.begin(), milliseconds_.end()) / count;
         state.counters["p999_ms"] = milliseconds_[static_cast<std::size_t>(count * 0.999)];
         state.counters["worst_ms"] = milliseconds_.back();
+        state.counters["worst_in_play_ms"] = worst_in_play_;
     }
 
 private:
@@ -43,6 +47,7 @@ private:
     Canvas canvas_;
     Mixer mixer_{game_folder() / "resources"};
     std::vector<double> milliseconds_;
+    double worst_in_play_ = 0;
 };
 
 void campaign_frames(benchmark::State& state) {

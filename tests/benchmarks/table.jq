@@ -9,7 +9,7 @@
   def speed($stage): "\(run("headless/" + $stage).items_per_second / 60 | round)x";
 
   (run("campaign_frames") | ["Frames over the campaign's solutions", "99.9% under 16.7 ms",
-      "99.9% under \(.p999_ms | short) ms; mean \(.mean_ms | short), worst \(.worst_ms | short), of \(.frames)"]),
+      "99.9% under \(.p999_ms | short) ms; mean \(.mean_ms | short), worst \(.worst_ms | short), or \(.worst_in_play_ms | short) without those that load a stage, of \(.frames)"]),
   (run("five_kills") | ["A frame after \(.kills) kills at once", "8.3 ms", "mean \(.mean_ms | short) ms, worst \(.worst_ms | short)"]),
   ["Bus, bursts of 256, 3 listeners", "2.5x EnTT", versus("bus/256"; "entt/256")],
   ["Bus, single events", "1.4x Signals2", versus("bus/1"; "signals2/1")],

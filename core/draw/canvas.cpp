@@ -1,5 +1,7 @@
 #include "core/draw/canvas.hpp"
 
+#include "core/draw/palette.hpp"
+
 #include <cmath>
 #include <numbers>
 #include <utility>
@@ -163,7 +165,7 @@ void Canvas::text(Layer layer, std::string_view text, Point at, const TextStyle&
     at.x -= measure(text, style).width * static_cast<int>(style.align) / 2;
     if (style.shadow) {
         TextStyle shadow = style;
-        shadow.color = Color::rgb(0x07060f).with_alpha(style.color.alpha);
+        shadow.color = palette::shade.with_alpha(style.color.alpha);
         glyphs(layer, text, at + Point{style.scale, style.scale}, shadow);
     }
     glyphs(layer, text, at, style);

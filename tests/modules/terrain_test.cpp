@@ -8,49 +8,49 @@
 namespace signalfire {
 namespace {
 
-std::shared_ptr<Decoration> with_back_walls(const Level& level, const TileGrid& walls) {
-    return std::make_shared<Decoration>(Decoration{.back_walls = {walls, find_indoors(level.tiles, walls)}});
+Level with_back_walls(std::string_view drawing, int row, std::initializer_list<int> columns) {
+    Level level = level_from_drawing(drawing);
+    TileGrid walls(level.tiles.columns(), level.tiles.rows());
+    for (const int column : columns) {
+        walls.set({column, row}, Tile::solid);
+    }
+    level.decoration =
+        std::make_shared<Decoration>(Decoration{.back_walls = {walls, find_indoors(level.tiles, walls)}});
+    return level;
+}
+
+/// In tiles from the left.
+std::vector<float> middles_of(const std::vector<Quad>& floors) {
+    std::vector<float> middles;
+    middles.reserve(floors.size());
+    for (const Quad& floor : floors) {
+        middles.push_back((floor.corners[0].x + floor.corners[1].x) / 2 / tile_size);
+    }
+    return middles;
 }
 
 TEST_CASE("grass grows in the open, but not in front of a back wall or under dirt") {
-    Level level = level_from_drawing(R"(
+    constexpr auto drawing = R"(
         P..........%%%..
         ################
-        ################)");
-    TileGrid walls(16, 3);
-    for (const int column : {3, 4, 5, 6}) {
-        walls.set({column, 0}, Tile::solid);
-    }
-    level.decoration = with_back_walls(level, walls);
-    Room room({"terrain"}, level);
+        ################)";
+    Room room({"terrain"}, with_back_walls(drawing, 0, {3, 4, 5, 6}));
     room.draw();
 
-    std::vector<float> middles;
-    for (const Quad& floor : room.drawn("outpost_indoor_12")) {
-        middles.push_back((floor.corners[0].x + floor.corners[1].x) / 2 / tile_size);
-    }
-    CHECK(middles == std::vector<float>{4, 5, 6, 12, 13});
+    CHECK(middles_of(room.drawn("outpost_indoor_12")) == std::vector<float>{4, 5, 6, 12, 13});
     CHECK(!room.drawn("outpost_edge_12").empty());
 }
 
 TEST_CASE("grass grows in front of a prop that stands free, but not under a roof or in a pit") {
-    Level level = level_from_drawing(R"(
+    constexpr auto drawing = R"(
         ..................
         .......#..........
         P..........#...#..
-        ##################)");
-    TileGrid walls(18, 4);
-    for (const int column : {2, 3, 4, 6, 7, 8, 12, 13, 14}) {
-        walls.set({column, 2}, Tile::solid);
-    }
-    level.decoration = with_back_walls(level, walls);
-    Room room({"terrain"}, level);
+        ##################)";
+    Room room({"terrain"}, with_back_walls(drawing, 2, {2, 3, 4, 6, 7, 8, 12, 13, 14}));
     room.draw();
 
-    std::vector<float> middles;
-    for (const Quad& floor : room.drawn("outpost_edge_12")) {
-        middles.push_back((floor.corners[0].x + floor.corners[1].x) / 2 / tile_size);
-    }
+    std::vector<float> middles = middles_of(room.drawn("outpost_edge_12"));
     std::erase_if(middles, [](float middle) { return middle > 17; });
     CHECK(middles == std::vector<float>{0, 1, 2, 3, 4, 5, 6, 9, 10, 17});
 }
